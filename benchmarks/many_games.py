@@ -15,12 +15,12 @@ from holeinone import deal
 from holeinone.club.export_file import Export
 from holeinone.club.games import Games
 from holeinone.club.importing import add_export
+from holeinone.club.merging import LOCAL_PLAYER
 from holeinone.club.record import Ending, Record
 from holeinone.club.reviews import Rating
 from holeinone.club.store import Store
 from holeinone.coach.players import Player
 from holeinone.study.simulation import played_by
-from holeinone.web.door import LOCAL_PLAYER
 
 _REQUESTS = {
     "the table": ("POST", "/api/resume"),

@@ -29,10 +29,10 @@ EXPORT = (SAMPLES / "export-1.json").read_bytes()
 def fill(games):
     """One of everything that can be stored. The samples were made with this."""
     won = played(games, "hole-in-one", *winning("hole-in-one"), par=15)
-    reviews.keep(games, won, review(won.position))
+    reviews.keep(games, won, won.moves, review(won.position))
     played(games, "golf", *losing("golf"))
     played(games, "tripeaks", 3, ["draw"])
-    played(games, "tripeaks", 4, ["draw", "draw", "undo"])
+    played(games, "tripeaks", 4, ["draw", "draw", "undo"], gives_up=True)
     day = date(2027, 1, 15)
     played(games, "golf", daily.daily_deal("golf", day), ["draw"], "daily", occasion=str(day))
     play(games, rounds.play_on(games, rounds.save(games, rounds.lay_out("golf.9.7"))), "draw")

@@ -8,7 +8,9 @@ from hypothesis import given
 from holeinone import GAMES, MalformedInput, deal, simulate, solve, solve_all
 from holeinone.club import daily, picking, puzzles, rounds
 from holeinone.club.codes import code_of, read_code
+from holeinone.club.dates import check_today
 from holeinone.club.errors import Taken
+from holeinone.club.leaderboard import leaderboard
 from holeinone.club.players import choose_nickname
 from holeinone.rules.games import game_named
 from tests.club.playing import play, played
@@ -97,10 +99,10 @@ def test_a_game_that_crosses_midnight_counts_for_the_day_it_began(games, clock):
 
 
 def test_a_players_date_is_believed_if_it_is_today_somewhere(clock):
-    assert daily.check_today(DAY + timedelta(1), clock.now)  # at noon UTC, in Kiritimati
+    assert check_today(DAY + timedelta(1), clock.now)  # at noon UTC, in Kiritimati
     with pytest.raises(MalformedInput, match="clock"):
-        daily.check_today(DAY + timedelta(1), clock.now - 3 * 3600)
-    assert daily.check_today(DAY - timedelta(1), clock.now - 3600)
+        check_today(DAY + timedelta(1), clock.now - 3 * 3600)
+    assert check_today(DAY - timedelta(1), clock.now - 3600)
 
 
 def test_the_leaderboard_takes_first_unassisted_attempts_with_a_nickname(games):
@@ -109,7 +111,7 @@ def test_the_leaderboard_takes_first_unassisted_attempts_with_a_nickname(games):
     for name, person in people.items():
         finish_daily(person, DAY, player="coach" if name == "李" else "random")
         choose_nickname(person, "" if name == "shy" else name)
-    board = daily.leaderboard(people["Åse"], "hole-in-one", DAY)
+    board = leaderboard(people["Åse"], "hole-in-one", DAY)
     assert [(e.place, e.nickname, e.is_you) for e in board] == [(1, "李", False), (2, "Åse", True)]
     with pytest.raises(Taken):
         choose_nickname(games, "a\u030ase")

@@ -52,7 +52,7 @@ def test_an_untouched_deal_is_no_loss_and_an_abandoned_one_is(games):
     played(games, HIO, *winning(HIO), par=15)
     played(games, HIO, 12, deal(12).start().legal[:1])
     assert (sums(games).played, sums(games).streak) == (1, 1)
-    played(games, HIO, 13, [])
+    played(games, HIO, 13, [], gives_up=True)
     found = sums(games)
     assert (found.played, found.won, found.streak, found.best_streak) == (2, 1, 0, 1)
     assert (found.strokes, found.over_par, found.trend) == (14, -1, [-1])
@@ -82,7 +82,7 @@ def test_practice_is_outside_the_statistics(games):
 def test_the_cached_sums_equal_a_fresh_count(games):
     for number in range(20, 32):
         line = simulate(deal(number), "random").moves
-        played(games, HIO, number, line[: 99 if number % 3 else 4], par=15)
+        played(games, HIO, number, line[: 99 if number % 3 else 4], par=15, gives_up=True)
     cached = sums(games)
     with games.store.transaction() as db:
         db.execute("DELETE FROM tallies")

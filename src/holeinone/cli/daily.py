@@ -5,7 +5,8 @@ from typer import Option
 
 from holeinone.cli.options import GameName, Json
 from holeinone.cli.output import print_json
-from holeinone.club.daily import daily_deal, read_date
+from holeinone.club.daily import daily_deal
+from holeinone.club.dates import read_date
 from holeinone.rules.games import DEFAULT_GAME
 
 

@@ -2,6 +2,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -32,6 +33,8 @@ def serve(
 ) -> None:
     """Serve the game and open it."""
     # FastAPI is slow to import, and the other commands do not need it.
+    from holeinone.club.codes import new_player_code
+    from holeinone.club.merging import local_games_waiting
     from holeinone.club.store import Store, default_folder
     from holeinone.web import server
 
@@ -40,11 +43,26 @@ def serve(
         url = local_url(listener)
         print(f"Hole in One is at {url}")
         if hosting.shared:
-            _invite(shared_url(listener, hosting))
+            hosting = replace(hosting, network_url=shared_url(listener, hosting).rstrip("/"))
+            _invite(f"{hosting.network_url}/")
+        if hosting.shared and (waiting := local_games_waiting(store)):
+            hosting = replace(hosting, takeover_code=new_player_code())
+            site = f"{hosting.public_url}/" if hosting.public_url else url
+            url = f"{site}?sheet=take-over&code={hosting.takeover_code}"
+            _offer_takeover(waiting, url)
         print(f"Games are kept in {store.path}. Stop with Ctrl-C.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         server.run(listener, store, hosting)
+
+
+def _offer_takeover(games: int, url: str) -> None:
+    count = "1 game" if games == 1 else f"{games:,} games"
+    print(
+        f"This data holds {count} of the local player, which a club does not show. Plain"
+        " `holeinone` still does."
+    )
+    print(f"To take them over in your browser, open this private link: {url}")
 
 
 def _invite(url: str) -> None:

@@ -13,5 +13,9 @@ class Stale(Exception):
     """The game has moved on from the position that the request names."""
 
 
+class Spoils(Exception):
+    """A replay would help with a game under way, and the player wanted to be asked."""
+
+
 class Taken(Exception):
     """Another player has that nickname."""

@@ -8,16 +8,19 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from holeinone.club import rounds
-from holeinone.club.daily import daily_name, read_date
+from holeinone.club.daily import daily_name
+from holeinone.club.dates import read_date
 from holeinone.club.exporting import FORMAT, VERSION
 from holeinone.club.picking import candidates
 from holeinone.club.players import read_nickname
-from holeinone.club.record import Ending, Record
+from holeinone.club.record import MOST_LINES, RESTART, Ending, Line, Record
 from holeinone.club.reviews import Rating
 from holeinone.club.sources import DAILY, Source
 from holeinone.rules.deals import LAST_DEAL
 from holeinone.rules.decoding import decode
 from holeinone.rules.errors import HoleInOneError, MalformedInput, quoted
+from holeinone.rules.moves import split_line
+from holeinone.rules.position import Position
 
 MAX_EXPORT_SIZE = 32 * 1024 * 1024
 _MOST_VALUES = 2_500_000  # a real file of the largest size has fewer; more would eat memory
@@ -39,6 +42,11 @@ class _Ending(BaseModel):
     abandoned: bool
 
 
+class _Line(BaseModel):
+    moves: str
+    elapsed_ms: Count
+
+
 class _Rating(BaseModel):
     coach: Word
     skill: Cost
@@ -51,7 +59,7 @@ class _Game(BaseModel):
     strict: bool
     deal: Number
     source: Source
-    occasion: Annotated[str, Field(pattern=r"^[a-z0-9./-]{0,80}$")]
+    occasion: Annotated[str, Field(pattern=r"^[A-Za-z0-9_./-]{0,80}$")]
     par: Strokes | None
     dealt_at: Time
     opened_at: Time
@@ -64,6 +72,12 @@ class _Game(BaseModel):
     elapsed_ms: Count
     ending: _Ending | None
     rating: _Rating | None
+    # Since version 2.
+    given: Count = 0
+    restarted: Annotated[tuple[_Line, ...], Field(max_length=MOST_LINES)] = ()
+    others: Annotated[tuple[_Line, ...], Field(max_length=MOST_LINES)] = ()
+    spare: bool = False
+    passed: bool = False
 
 
 class _Hole(BaseModel):
@@ -127,19 +141,30 @@ def _parsed(data: bytes) -> Any:
         ) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise MalformedInput("the file is not an export from Hole in One", "export-foreign")
-    if (version := content.get("version")) not in (VERSION, str(VERSION)):
+    version = content.get("version")
+    if not any(version in (known, str(known)) for known in range(1, VERSION + 1)):
         raise MalformedInput(
-            f"the file's version is {quoted(str(version))}, not {VERSION}: upgrade to read it",
+            f"the file's version is {quoted(str(version))}, not 1 to {VERSION}: upgrade to read it",
             "export-version",
         )
     return content
 
 
 def _replayed(game: _Game, player: str) -> Record:
-    fields = game.model_dump(exclude={"moves", "undone", "ending", "rating"})
+    fields = game.model_dump(exclude={"moves", "undone", "ending", "rating", "restarted", "others"})
     start = Record(player=player, imported=True, **fields).position
     position = start.replay(game.moves)
-    undone = position.replay(game.undone).moves[len(position.moves) :]
+    if game.given > len(position.moves):
+        raise MalformedInput("it has fewer moves than its practice position")
+    fields.update(
+        moves=position.moves,
+        undone=_undone(position, game),
+        restarted=_lines(start, game.restarted),
+        others=_lines(start, game.others),
+    )
+    given = position.moves[: game.given]
+    if any(line.moves[: game.given] != given for line in fields["restarted"]):
+        raise MalformedInput("a line that it restarted from does not begin at its position")
     ending = None
     if game.ending:
         end = position if game.ending.moves == game.moves else start.replay(game.ending.moves)
@@ -149,9 +174,19 @@ def _replayed(game: _Game, player: str) -> Record:
     elif position.status != "playing":
         raise MalformedInput("its moves finish the game, but it has no ending")
     _check_occasion(game)
-    return Record(
-        player, imported=True, moves=position.moves, undone=undone, ending=ending, **fields
-    )
+    return Record(player, imported=True, ending=ending, **fields)
+
+
+def _lines(start: Position, lines: tuple[_Line, ...]) -> tuple[Line, ...]:
+    return tuple(Line(start.replay(line.moves).moves, line.elapsed_ms) for line in lines)
+
+
+def _undone(position: Position, game: _Game) -> tuple[str, ...]:
+    first, undone = position.deal.start().replay(position.moves[: game.given]), []
+    for word in split_line(game.undone):
+        position = first if word == RESTART else position.play(word)
+        undone.append(word if word == RESTART else position.moves[-1])
+    return tuple(undone)
 
 
 def _rating(rating: _Rating | None) -> Rating | None:
@@ -167,7 +202,8 @@ def _check_occasion(game: _Game) -> None:
             raise MalformedInput(f"it is not the daily deal of {day}")
     if game.source == "round":
         name, _, hole = game.occasion.partition("/")
-        if not _stands_for(f"round {name} {hole}", game.deal):
+        holes = map(str, range(1, rounds.read_round_name(name)[1] + 1))
+        if hole not in holes or not _stands_for(f"round {name} {hole}", game.deal):
             raise MalformedInput("it is not the deal of that hole of its round")
 
 

@@ -10,10 +10,10 @@ from datetime import UTC, datetime
 from holeinone.club import rounds
 from holeinone.club.games import Games
 from holeinone.club.players import nickname_of
-from holeinone.club.record import Record
+from holeinone.club.record import Line, Record
 from holeinone.club.results import result_of
 
-FORMAT, VERSION = "holeinone", 1
+FORMAT, VERSION = "holeinone", 2
 _PAGE = 100
 _COLUMNS = (
     "started nickname game strict deal source occasion outcome strokes par cards_left longest_run"
@@ -66,9 +66,14 @@ def _entry(record: Record, rating: object) -> dict[str, object]:
         name: value for name, value in vars(record).items() if name not in ("player", "imported")
     }
     entry.update(moves=" ".join(record.moves), undone=" ".join(record.undone), rating=rating)
+    entry.update(restarted=_lines(record.restarted), others=_lines(record.others))
     if record.ending:
         entry["ending"] = {**vars(record.ending), "moves": " ".join(record.ending.moves)}
     return entry
+
+
+def _lines(lines: tuple[Line, ...]) -> list[dict[str, object]]:
+    return [{"moves": " ".join(moves), "elapsed_ms": elapsed_ms} for moves, elapsed_ms in lines]
 
 
 def as_csv(games: Games) -> Iterator[str]:

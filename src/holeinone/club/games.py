@@ -5,15 +5,18 @@ import sqlite3
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 
-from holeinone.club import rows, tallies
+from holeinone.club import copies, rows, tallies
+from holeinone.club.dates import is_past
 from holeinone.club.errors import Stale
 from holeinone.club.record import Record
-from holeinone.club.sources import Source, replaced_by
+from holeinone.club.sources import FREE_PLAY, PLAYED_ONCE, Source
 from holeinone.club.store import Store
 from holeinone.rules.deals import check_deal_number
-from holeinone.rules.games import Game, game_named
+from holeinone.rules.games import Game
 from holeinone.rules.moves import Move
+from holeinone.rules.position import Position
 
 UNTOUCHED_LIFETIME = 24 * 60 * 60
 
@@ -35,12 +38,22 @@ class Games:
         with self.store.reading() as db:
             return list(rows.each(db, self.player, condition, *values))
 
-    def resume(self, game: str | None) -> Record | None:
-        """The game last opened, of this type or of any. Practice is not worth coming back to."""
+    def resume(
+        self, game: str | None, deal: int | None = None, strict: bool = False
+    ) -> Record | None:
+        """The game last opened, of this type or of any, unless another deal is asked for."""
         condition, values = ("game = ?", (game,)) if game else ("TRUE", ())
         latest = f"{condition} AND source != 'practice' ORDER BY opened_at DESC LIMIT 1"
-        found = self.where(latest, *values)
-        return self.reopen(found[0].id) if found and game else next(iter(found), None)
+        for record in self.where(latest, *values):
+            if not deal or (deal, strict) == (record.deal, record.strict):
+                return self.reopen(record.id) if game else record
+        return None
+
+    def resume_deal(self, game: Game, number: int) -> Record | None:
+        """The game that is under way on this very deal, so that a link makes no copy of it."""
+        found = self.where("deal = ? AND ending IS NULL ORDER BY started_at IS NULL", number)
+        same = (each for each in found if each.rules == game and each.terms.counts)
+        return next((self.reopen(each.id) for each in same), None)
 
     def reopen(self, game_id: str) -> Record:
         return self.change(game_id, lambda record: replace(record, opened_at=self.clock()))
@@ -53,38 +66,51 @@ class Games:
         par: int | None = None,
         occasion: str = "",
         moves: tuple[Move, ...] = (),
+        gives_up: bool = False,
     ) -> Record:
-        """A new game or, for an occasion that has its game already, that one."""
-        now = self.clock()
-        names = (self.player, secrets.token_urlsafe(12), game.name, game.strict)
-        record = Record(*names, check_deal_number(number), source, now, now, occasion, par)
-        with self.store.transaction() as db:
-            same = "deal = ? AND game = ? AND occasion = ? AND occasion != ''"
-            for earlier in rows.each(db, self.player, same, number, game.name, occasion):
-                return rows.save(db, replace(earlier, opened_at=now))
-            self._give_up_replaced(db, record)
-            return rows.save(db, self._marked_if_seen(db, replace(record, moves=moves)))
+        """A new game or, for a day or a hole that has its game already, that one.
 
-    def _give_up_replaced(self, db: sqlite3.Connection, new: Record) -> None:
+        With `gives_up`, the games of this type that are under way in free play are given up.
+        """
+        new = self._new(game, check_deal_number(number), source)
+        new = replace(new, occasion=occasion, par=par, moves=moves, given=len(moves))
+        with self.store.transaction() as db:
+            if source in PLAYED_ONCE and (earlier := rows.holder(db, new)):
+                begun_as = source if earlier.started_at is None else earlier.source
+                return rows.save(db, replace(earlier, opened_at=new.opened_at, source=begun_as))
+            if gives_up:
+                self._give_up_free_play(db, new)
+            copies.note_cards_seen(db, new)
+            return rows.save(db, copies.marked_if_seen(db, new))
+
+    def _new(self, game: Game, number: int, source: Source) -> Record:
+        now, names = self.clock(), (self.player, secrets.token_urlsafe(12), game.name, game.strict)
+        return Record(*names, number, source, now, now)
+
+    def _give_up_free_play(self, db: sqlite3.Connection, new: Record) -> None:
         unfinished = list(rows.each(db, self.player, "game = ? AND ending IS NULL", new.game))
         for record in unfinished:
-            if record.started_at is not None and record.source in replaced_by(new.source):
+            if record.can_give_up and record.source in FREE_PLAY:
                 rows.save(db, record.abandoned(new.dealt_at))
                 tallies.catch_up(db, self.player)
 
-    def _marked_if_seen(self, db: sqlite3.Connection, record: Record) -> Record:
-        seen = "deal = ? AND id != ? AND (started_at IS NOT NULL OR assists != '')"
-        others = rows.each(db, self.player, seen, record.deal, record.id)
-        is_seen = any(game_named(other.game).family == record.rules.family for other in others)
-        return record.assisted_by("repeat") if is_seen else record
+    def give_up(self, game_id: str, revision: int) -> Record:
+        return self.change(game_id, lambda now: unmoved(now, revision).abandoned(self.clock()))
 
     def has_seen(self, number: int) -> bool:
         return bool(self.where("deal = ? LIMIT 1", number))
 
-    def act(self, game_id: str, revision: int, action: str, elapsed_ms: int = 0) -> Record:
+    def act(
+        self,
+        game_id: str,
+        revision: int,
+        action: str,
+        elapsed_ms: int = 0,
+        today: date | None = None,
+    ) -> Record:
         def acted(record: Record) -> Record:
             now = self.clock()
-            timed = unmoved(record, revision).timed(elapsed_ms, now)
+            timed = _dated(unmoved(record, revision), now, today).timed(elapsed_ms, now)
             return replace(timed.act(action, now), opened_at=now)
 
         return self.change(game_id, acted)
@@ -95,15 +121,40 @@ class Games:
         )
 
     def assist(self, game_id: str, revision: int, assist: str) -> Record:
-        return self.change(game_id, lambda record: unmoved(record, revision).assisted_by(assist))
+        with self.store.transaction() as db:
+            record = unmoved(rows.load(db, self.player, game_id), revision)
+            copies.note_help(db, record)
+            return rows.save(db, record.assisted_by(assist))
+
+    def study(self, game_id: str, attempt: int = 0) -> tuple[Record, Position]:
+        """A game with a result, and an attempt's end, for a look that helps with its copies."""
+        with self.store.transaction() as db:
+            record = rows.load(db, self.player, game_id)
+            end = record.end_of(attempt)
+            copies.note_help(db, record)
+        return record, end
+
+    def spoiled_by(self, shown: Position) -> list[Record]:
+        with self.store.reading() as db:
+            return copies.spoiled_by(db, self.player, shown)
+
+    def watch(self, shown: Position) -> None:
+        """Someone's line of play helps with this player's games of its deal, now or later."""
+        game, number = shown.deal.game, shown.deal.number or 0
+        with self.store.transaction() as db:
+            copies.note_replay(db, self.player, shown)
+            if shown.moves and not copies.games_of_deal(db, self.player, game, number):
+                rows.save(db, self._new(game, number, "practice").assisted_by("replay"))
 
     def change(self, game_id: str, update: Callable[[Record], Record]) -> Record:
         with self.store.transaction() as db:
             before = rows.load(db, self.player, game_id)
             after = update(before)
             if before.started_at is None and after.started_at is not None:
-                after = self._marked_if_seen(db, after)  # it may have been played elsewhere since
+                after = copies.marked_if_seen(db, after)  # it may have been played elsewhere since
             rows.save(db, after)
+            if len(after.moves) > len(before.moves):
+                copies.note_cards_seen(db, after)
             if before.ending and before.par != after.par:
                 tallies.start_over(db, self.player)
             elif after.ending and not before.ending:
@@ -117,12 +168,23 @@ def unmoved(record: Record, revision: int) -> Record:
     return record
 
 
+def _dated(record: Record, now: float, today: date | None) -> Record:
+    """A daily deal that lay untouched until its day was over is begun late."""
+    if record.source != "daily" or record.started_at is not None:
+        return record
+    day = date.fromisoformat(record.occasion)
+    is_late = is_past(day, now) or (today is not None and today > day)
+    return replace(record, source="past-daily") if is_late else record
+
+
 def forget_untouched(store: Store, now: float) -> None:
     """A deal that was only looked at is not kept, and nor is a visitor who never played."""
     has_played = "EXISTS (SELECT 1 FROM games WHERE games.player = it.player AND started_at)"
     with store.transaction() as db:
         for statement in (
-            "DELETE FROM games WHERE started_at IS NULL AND opened_at < ?",
+            # One that the player had help with stays, or a later game of it would be unassisted.
+            "DELETE FROM games AS it WHERE started_at IS NULL AND opened_at < ?"
+            f" AND (assists IN ('', 'repeat') OR NOT {has_played})",
             f"DELETE FROM rounds AS it WHERE opened_at < ? AND NOT {has_played}",
             f"DELETE FROM nicknames AS it WHERE chosen_at < ? AND NOT {has_played}",
         ):

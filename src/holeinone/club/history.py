@@ -1,4 +1,4 @@
-"""Finding past games."""
+"""Finding past games, and those that wait."""
 
 from itertools import islice
 
@@ -19,3 +19,15 @@ def find(
         found = rows.each(db, games.player, query, *wanted.values())
         fitting = (each for each in found if outcome in (None, result_of(each).outcome))
         return list(islice(fitting, span.start, span.stop))
+
+
+def unfinished(games: Games) -> list[Record]:
+    """The games that wait for the player, and will count. The one last opened comes first."""
+    found = games.where("ending IS NULL AND started_at IS NOT NULL ORDER BY +opened_at DESC")
+    return [record for record in found if record.terms.counts]
+
+
+def count_played(games: Games) -> int:
+    query = "SELECT count(*) FROM games WHERE player = ? AND started_at AND source != 'practice'"
+    with games.store.reading() as db:
+        return int(db.execute(query, (games.player,)).fetchone()[0])

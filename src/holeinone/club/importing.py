@@ -6,6 +6,7 @@ from holeinone.club import rows, tallies
 from holeinone.club.export_file import Export
 from holeinone.club.games import Games
 from holeinone.club.players import add_nickname
+from holeinone.club.receiving import receive
 from holeinone.club.record import Record
 from holeinone.club.reviews import SAVE_RATING, is_rated, rating_row
 from holeinone.club.rounds import holes_text
@@ -16,10 +17,9 @@ def add_export(games: Games, export: Export) -> int:
     added = 0
     with games.store.transaction() as db:
         for record, rating in export.games:
-            if _is_news(db, record):
+            if receive(db, record):
                 added += 1
-                rows.save(db, record)
-                if rating and is_rated(record):
+                if rating and is_rated(record) and _has_its_result(db, record):
                     db.execute(SAVE_RATING, rating_row(record, rating))
         for course in reversed(export.rounds):
             values = (games.player, course.id, games.clock(), holes_text(course.holes))
@@ -31,8 +31,5 @@ def add_export(games: Games, export: Export) -> int:
     return added
 
 
-def _is_news(db: sqlite3.Connection, record: Record) -> bool:
-    for ours in rows.each(db, record.player, "id = ?", record.id):
-        is_further = record.revision > ours.revision or record.ending is not None
-        return is_further and not ours.ending
-    return True
+def _has_its_result(db: sqlite3.Connection, record: Record) -> bool:
+    return rows.load(db, record.player, record.id).ending == record.ending

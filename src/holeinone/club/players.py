@@ -1,10 +1,9 @@
-"""A player's nickname, and moving or deleting everything of theirs."""
+"""A player's nickname, and deleting everything of theirs."""
 
 import sqlite3
 import unicodedata
 
-from holeinone.club import tallies
-from holeinone.club.errors import NotFound, Taken
+from holeinone.club.errors import Taken
 from holeinone.club.games import Games
 from holeinone.club.schema import PLAYER_TABLES
 from holeinone.rules.errors import MalformedInput
@@ -51,27 +50,11 @@ def add_nickname(db: sqlite3.Connection, games: Games, name: str) -> bool:
     return db.execute("INSERT OR IGNORE INTO nicknames VALUES (?, ?, ?, ?)", values).rowcount > 0
 
 
-def join(games: Games, other: str) -> None:
-    """Hands this player's games to another, whose private code they have shown."""
-    with games.store.transaction() as db:
-        if not db.execute("SELECT 1 FROM games WHERE player = ?", (other,)).fetchone():
-            raise NotFound("no player has that code")
-        if other == games.player:
-            return
-        db.execute("DELETE FROM games WHERE player = ? AND started_at IS NULL", (games.player,))
-        for table in PLAYER_TABLES:
-            db.execute(
-                f"UPDATE OR IGNORE {table} SET player = ? WHERE player = ?", (other, games.player)
-            )
-        _delete(db, games.player)
-        tallies.start_over(db, other)
-
-
 def delete_everything(games: Games) -> None:
     with games.store.transaction() as db:
-        _delete(db, games.player)
+        delete_player(db, games.player)
 
 
-def _delete(db: sqlite3.Connection, player: str) -> None:
+def delete_player(db: sqlite3.Connection, player: str) -> None:
     for table in PLAYER_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))

@@ -4,11 +4,16 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
+from holeinone.club.errors import NotFound
 from holeinone.club.games import Games
 from holeinone.club.picking import DATA
+from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.club.sources import GRADES, Grade
+from holeinone.rules.games import DEFAULT_GAME, GAMES
 from holeinone.rules.moves import Move
+
+GUIDE = "first-game"
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,26 @@ def aces() -> dict[int, Grade]:
 
 def solved_aces(games: Games) -> set[int]:
     ended = games.where("source = 'ace' AND ending IS NOT NULL")
-    return {record.deal for record in ended if result_of(record).strokes == 1}
+    return {record.deal for record in ended if result_of(record).outcome == "won"}
+
+
+def begun_aces(games: Games) -> set[int]:
+    return {record.deal for record in games.where("source = 'ace' AND started_at")}
+
+
+def open_ace(games: Games, number: int) -> Record:
+    """The puzzle as it was left, unless it was left at an end."""
+    if number not in aces():
+        raise NotFound("there is no such puzzle")
+    for record in games.where("deal = ? AND source = 'ace' ORDER BY opened_at DESC", number):
+        if record.position.status == "playing":
+            return games.reopen(record.id)
+    return games.start(GAMES[DEFAULT_GAME], number, "ace", par=1)
 
 
 @cache
 def lessons() -> dict[str, list[Exercise]]:
-    """By strategy. Under `first-game` is a whole game, whose answer is the guide's line."""
+    """By strategy. Under `GUIDE` is a whole game, whose answer is the guide's line."""
     stored = json.loads((DATA / "lessons.json").read_text())
     return {
         name: [

@@ -2,13 +2,25 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from holeinone.club.sources import Source
+from holeinone.club.errors import NotFound
+from holeinone.club.sources import Source, Terms, terms_of
 from holeinone.rules.deals import deck
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.games import Game, game_named
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Deal, Position
+
+RESTART = "restart"
+MOST_LINES = 20  # of a game's restarts, and of its other attempts
+
+
+class Line(NamedTuple):
+    """Moves from the start of a deal, and the time that they took."""
+
+    moves: tuple[Move, ...]
+    elapsed_ms: int
 
 
 @dataclass(frozen=True)
@@ -32,21 +44,30 @@ class Record:
     source: Source
     dealt_at: float
     opened_at: float
-    occasion: str = ""  # a daily deal's date, or a round and its hole
+    occasion: str = ""  # a daily deal's date, a round and its hole, or the position practised
     par: int | None = None
     imported: bool = False
     started_at: float | None = None  # the first move
     moves: tuple[Move, ...] = ()
-    undone: tuple[Move, ...] = ()  # the next to redo first
+    undone: tuple[str, ...] = ()  # moves and restarts, the next to redo first
     assists: tuple[str, ...] = ()
     revision: int = 0  # grows with every change of position, so a request can name one
     undos: int = 0
     elapsed_ms: int = 0
     ending: Ending | None = None
+    given: int = 0  # moves that came with a practice position, and cannot be undone
+    restarted: tuple[Line, ...] = ()  # what each restart swept away, the latest last
+    others: tuple[Line, ...] = ()  # attempts that do not count
+    spare: bool = False  # another game holds its day or its hole
+    passed: bool = False  # a practice position that has been played well
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.source)
 
     @property
     def rules(self) -> Game:
-        return game_named(self.game, self.strict, self.source == "ace")
+        return game_named(self.game, self.strict, self.terms.puzzle)
 
     @property
     def position(self) -> Position:
@@ -56,16 +77,43 @@ class Record:
         return _position(self.rules, self.deal, moves)
 
     @property
-    def finished_position(self) -> Position:
-        """The end on the table or, if play has gone on since, the first one."""
-        if self.position.status != "playing":
-            return self.position
+    def line(self) -> Line:
+        return Line(self.moves, self.elapsed_ms)
+
+    @property
+    def assisted(self) -> bool:
+        """As it counts. A restart that is undone at once has cost nothing."""
+        return self.ending.assisted if self.ending else bool(self.assists or self.restarted)
+
+    @property
+    def attempts(self) -> tuple[Line, ...]:
+        """The line that counts, or will once it ends, and then the others."""
+        if not self.ending:
+            return (self.line, *self.others)
+        is_another_end = self.moves != self.ending.moves and self.position.status != "playing"
+        kept = self.keeping(self.line) if is_another_end else self
+        return (Line(self.ending.moves, self.ending.elapsed_ms), *kept.others)
+
+    def end_of(self, attempt: int = 0) -> Position:
+        """Where an attempt stopped, once the game has a result."""
         if not self.ending:
             raise IllegalMove("the game is not over", "not-over")
-        return self.position_after(self.ending.moves)
+        return self.so_far(attempt)
 
-    def assisted_by(self, assist: str) -> "Record":
-        return replace(self, assists=tuple(sorted({*self.assists, assist})))
+    def so_far(self, attempt: int = 0) -> Position:
+        if attempt >= len(attempts := self.attempts):
+            raise NotFound("there is no such attempt")
+        return self.position_after(attempts[attempt].moves)
+
+    def keeping(self, line: Line) -> "Record":
+        """With one more attempt. When there is no room, it takes the place of the latest."""
+        known = (*self.others, self.ending or self.line)
+        if not line.moves or any(line.moves == each.moves for each in known):
+            return self
+        return replace(self, others=(*self.others[: MOST_LINES - 1], line))
+
+    def assisted_by(self, *assists: str) -> "Record":
+        return replace(self, assists=tuple(sorted({*self.assists, *assists})))
 
     def timed(self, elapsed_ms: int, now: float) -> "Record":
         """The page keeps the clock, but it cannot run backwards or faster than ours."""
@@ -74,15 +122,28 @@ class Record:
         possible = int((now - self.dealt_at) * 1000)
         return replace(self, elapsed_ms=max(self.elapsed_ms, min(elapsed_ms, possible)))
 
+    @property
+    def can_restart(self) -> bool:
+        return len(self.moves) > self.given
+
+    @property
+    def can_undo(self) -> bool:
+        return self.can_restart or bool(self.restarted)
+
     def act(self, action: str, now: float) -> "Record":
         """The game after a move, `undo`, `redo` or `restart`."""
         if action == "undo":
-            return self.rewound(len(self.moves) - 1)
-        if action == "restart":
-            return self._restarted()
-        if action == "redo" and not self.undone:
+            is_restart = self.restarted and not self.can_restart
+            return self._restart_undone() if is_restart else self.rewound(len(self.moves) - 1)
+        if action == RESTART:
+            return self._restarted(undone=()) if self.can_restart else self
+        if action != "redo":
+            return self._played(action, now)
+        if not self.undone:
             raise IllegalMove("there is nothing to redo", "nothing-to-redo")
-        return self._played(self.undone[0] if action == "redo" else action, now)
+        if self.undone[0] == RESTART:
+            return self._restarted(self.undone[1:])
+        return self._played(self.undone[0], now)
 
     def _played(self, move: Move, now: float) -> "Record":
         moves = self.position.play(move).moves
@@ -92,21 +153,27 @@ class Record:
             undone=self.undone[1:] if self.undone[:1] == moves[-1:] else (),
             started_at=now if self.started_at is None else self.started_at,
         )
-        if played.position.status == "playing":
-            return played
-        solves_puzzle = self.source == "ace" and DRAW not in moves  # however many tries it took
-        if self.ending and not solves_puzzle:
-            return played
-        return replace(played, ending=Ending(moves, bool(self.assists), self.elapsed_ms, now))
+        if self.restarted:
+            played = played.assisted_by("repeat")
+        return played if played.position.status == "playing" else played._finished(now)
+
+    def _finished(self, now: float) -> "Record":
+        ending = Ending(self.moves, bool(self.assists), self.elapsed_ms, now)
+        if not (first := self.ending):
+            return replace(self, ending=ending)
+        if self.terms.puzzle and _is_ace(self, self.moves) and not _is_ace(self, first.moves):
+            # A puzzle is solved however many tries it takes.
+            return replace(self, ending=ending).keeping(Line(first.moves, first.elapsed_ms))
+        return self
 
     def _moved_on(self) -> "Record":
-        moved = replace(self, revision=self.revision + 1)
+        moved = replace(self, revision=self.revision + 1, others=self.attempts[1:])
         # Once a game has ended, its review and best line have shown every card.
         return moved.assisted_by("repeat") if self.ending else moved
 
     def rewound(self, length: int) -> "Record":
         """Back to the position after `length` moves."""
-        if not 0 <= length < len(self.moves):
+        if not self.given <= length < len(self.moves):
             raise IllegalMove("there is nothing to undo", "nothing-to-undo")
         earlier = replace(
             self._moved_on(),
@@ -117,14 +184,38 @@ class Record:
         knows_more = earlier.position.view().unseen != self.position.view().unseen
         return earlier.assisted_by("undo") if knows_more else earlier
 
-    def _restarted(self) -> "Record":
-        if not self.moves:
-            return self
-        return replace(self.rewound(0), undone=(), elapsed_ms=0).assisted_by("repeat")
+    def _restarted(self, undone: tuple[str, ...]) -> "Record":
+        return replace(
+            self._moved_on(),
+            restarted=(*self.restarted, self.line)[-MOST_LINES:],
+            moves=self.moves[: self.given],
+            undone=undone,
+            elapsed_ms=0,
+        )
+
+    def _restart_undone(self) -> "Record":
+        *earlier, (moves, elapsed_ms) = self.restarted
+        return replace(
+            self._moved_on(),
+            restarted=tuple(earlier),
+            moves=moves,
+            undone=(RESTART, *self.undone),
+            elapsed_ms=elapsed_ms,
+        )
+
+    @property
+    def can_give_up(self) -> bool:
+        return self.terms.counts and self.started_at is not None and not self.ending
 
     def abandoned(self, now: float) -> "Record":
-        ending = Ending(self.moves, bool(self.assists), self.elapsed_ms, now, abandoned=True)
+        if not self.can_give_up:
+            raise IllegalMove("only a game under way can be given up", "not-under-way")
+        ending = Ending(self.moves, self.assisted, self.elapsed_ms, now, abandoned=True)
         return replace(self, ending=ending)
+
+
+def _is_ace(record: Record, moves: tuple[Move, ...]) -> bool:
+    return DRAW not in moves and len(moves) == len(record.rules.slots)
 
 
 @lru_cache(maxsize=8192)

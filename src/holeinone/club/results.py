@@ -1,4 +1,4 @@
-"""What a game's first ending comes to, and the customary scores."""
+"""What an attempt at a game comes to, and the customary scores."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,17 +23,26 @@ class Result:
     elapsed_ms: int
 
 
-def result_of(record: Record) -> Result:
+def result_of(record: Record, attempt: int = 0) -> Result:
     """By counting the moves, which were checked when they were stored."""
-    state = record.ending or record
-    runs = run_lengths(state.moves)
+    line = record.attempts[attempt] if attempt else record.ending or record.line
+    runs = run_lengths(line.moves)
     left = len(record.rules.slots) - sum(runs)
-    outcome: Outcome = "lost" if left else "won"
-    if not record.ending or record.ending.abandoned:
-        outcome = "abandoned" if record.ending else "playing"
-    strokes = 1 + state.moves.count(DRAW) + left if outcome in ("won", "lost") else None
-    assisted = record.ending.assisted if record.ending else bool(record.assists)
-    return Result(outcome, strokes, left, max(runs, default=0), assisted, state.elapsed_ms)
+    strokes = 1 + line.moves.count(DRAW) + left
+    details = (left, max(runs, default=0), attempt > 0 or record.assisted, line.elapsed_ms)
+    if stop := _stop(record, attempt):
+        return Result(stop, None, *details)
+    is_won = strokes == 1 if record.terms.puzzle else left == 0
+    return Result("won" if is_won else "lost", strokes, *details)
+
+
+def _stop(record: Record, attempt: int) -> Outcome | None:
+    """Why an attempt has not been played to its end."""
+    if attempt:
+        return "abandoned" if record.so_far(attempt).status == "playing" else None
+    if not record.ending:
+        return "playing"
+    return "abandoned" if record.ending.abandoned else None
 
 
 def run_lengths(moves: Sequence[Move]) -> list[int]:

@@ -11,9 +11,9 @@ from holeinone.club import tallies
 from holeinone.club.games import Games
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
-from holeinone.club.sources import UNCOUNTED
 from holeinone.coach.values import COACH_VERSION
 from holeinone.review.account import Review, cost_by_strategy
+from holeinone.rules.moves import Move
 
 HANDICAP_GAMES = 20
 _TREND, _COSTED_GAMES = 50, 100
@@ -29,28 +29,28 @@ class Rating:
     costs: dict[str, float]
 
 
-def stored(games: Games, record: Record) -> Review | None:
+def stored(games: Games, record: Record, moves: tuple[Move, ...]) -> Review | None:
     """An earlier coach's review is made again, since its steps would not join this one's."""
     query = (
         "SELECT review FROM reviews WHERE player = ? AND game_id = ? AND moves = ? AND coach = ?"
     )
-    moves = " ".join(record.finished_position.moves)
+    values = (games.player, record.id, " ".join(moves), COACH_VERSION)
     with games.store.reading() as db:
-        row = db.execute(query, (games.player, record.id, moves, COACH_VERSION)).fetchone()
+        row = db.execute(query, values).fetchone()
     return _AS_JSON.validate_json(row[0]) if row else None
 
 
-def keep(games: Games, record: Record, review: Review) -> None:
-    """A game keeps the review of its first ending, and of its latest."""
-    moves, ending = record.finished_position.moves, record.ending
+def keep(games: Games, record: Record, moves: tuple[Move, ...], review: Review) -> None:
+    """A game keeps the review of the attempt that counted, and of the other reviewed last."""
+    ending = record.ending
     key, first = (games.player, record.id), " ".join(ending.moves if ending else ())
     text = _AS_JSON.dump_json(review).decode()
     with games.store.transaction() as db:
         if not db.execute("SELECT 1 FROM games WHERE player = ? AND id = ?", key).fetchone():
             return  # deleted while the review was made
-        db.execute(
-            "DELETE FROM reviews WHERE player = ? AND game_id = ? AND moves != ?", (*key, first)
-        )
+        if " ".join(moves) != first:
+            others = "player = ? AND game_id = ? AND moves != ?"
+            db.execute(f"DELETE FROM reviews WHERE {others}", (*key, first))
         db.execute(
             "REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)",
             (*key, " ".join(moves), COACH_VERSION, text),
@@ -65,7 +65,7 @@ SAVE_RATING = "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 def is_rated(record: Record) -> bool:
     ending = record.ending
-    return bool(ending and not ending.abandoned and record.source not in UNCOUNTED)
+    return bool(ending and not ending.abandoned and record.terms.counts)
 
 
 def rating_row(record: Record, rating: Rating) -> tuple[object, ...]:

@@ -46,6 +46,12 @@ def read_round_name(name: str) -> tuple[Game, int]:
     return game_named(found[1], bool(found[2])), int(found[3])
 
 
+def read_hole(occasion: str) -> tuple[str, int]:
+    """The round's name, and the hole's number from 1."""
+    name, _, hole = occasion.partition("/")
+    return name, int(hole)
+
+
 def round_deals(name: str) -> list[int]:
     game, holes = read_round_name(name)
     return first_winnable(game, [f"round {name} {hole}" for hole in range(1, holes + 1)])
@@ -94,7 +100,7 @@ def with_coach(course: Round, hole: int, strokes: int) -> Round:
 
 def games_of(games: Games, course: Round) -> list[Record | None]:
     """By hole."""
-    span = "source = 'round' AND occasion BETWEEN ? AND ?"
+    span = "source = 'round' AND occasion BETWEEN ? AND ? AND NOT spare"
     found = {each.occasion: each for each in games.where(span, f"{course.id}/", f"{course.id}/:")}
     return [found.get(course.occasion(hole)) for hole in range(len(course.holes))]
 

@@ -7,10 +7,12 @@ from dataclasses import fields
 from typing import Any
 
 from holeinone.club.errors import NotFound
-from holeinone.club.record import Ending, Record
+from holeinone.club.record import Ending, Line, Record
 
 _COLUMNS = tuple(field.name for field in fields(Record))
 _WORD_LISTS = ("moves", "undone", "assists")
+_LINE_LISTS = ("restarted", "others")
+_FLAGS = ("strict", "imported", "spare", "passed")
 _SAVE = (
     f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(f':{c}' for c in _COLUMNS)})"
     f" ON CONFLICT (player, id) DO UPDATE SET {', '.join(f'{c} = :{c}' for c in _COLUMNS[2:])}"
@@ -20,6 +22,7 @@ _SAVE = (
 def save(db: sqlite3.Connection, record: Record) -> Record:
     row = {column: getattr(record, column) for column in _COLUMNS}
     row.update({column: " ".join(row[column]) for column in _WORD_LISTS})
+    row.update({column: json.dumps(row[column]) for column in _LINE_LISTS})
     row["ending"] = record.ending and json.dumps(vars(record.ending))
     db.execute(_SAVE, row)
     return record
@@ -37,11 +40,22 @@ def load(db: sqlite3.Connection, player: str, game_id: str) -> Record:
     raise NotFound("there is no such game")
 
 
+def holder(db: sqlite3.Connection, record: Record) -> Record | None:
+    """The game that holds this one's day or hole."""
+    same = "deal = ? AND game = ? AND occasion = ? AND NOT spare"
+    return next(each(db, record.player, same, record.deal, record.game, record.occasion), None)
+
+
 def record_of(row: sqlite3.Row) -> Record:
     values: dict[str, Any] = {column: row[column] for column in _COLUMNS}
     values.update({column: tuple(row[column].split()) for column in _WORD_LISTS})
-    values.update(strict=bool(row["strict"]), imported=bool(row["imported"]))
+    values.update({column: _lines(row[column]) for column in _LINE_LISTS})
+    values.update({column: bool(row[column]) for column in _FLAGS})
     if row["ending"]:
         ending = json.loads(row["ending"])
         values["ending"] = Ending(**{**ending, "moves": tuple(ending["moves"])})
     return Record(**values)
+
+
+def _lines(text: str) -> tuple[Line, ...]:
+    return tuple(Line(tuple(moves), elapsed_ms) for moves, elapsed_ms in json.loads(text))

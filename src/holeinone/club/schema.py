@@ -77,6 +77,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             sums TEXT NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN given INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN restarted TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE games ADD COLUMN others TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE games ADD COLUMN spare INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN passed INTEGER NOT NULL DEFAULT 0",
+        # Of two games for one day or hole, the one that came furthest holds it, or else the first.
+        """UPDATE games SET spare = 1 WHERE rowid IN (
+            SELECT game_row FROM (
+                SELECT rowid AS game_row, row_number() OVER (
+                    PARTITION BY player, game, occasion
+                    ORDER BY coalesce(json_extract(ending, '$.abandoned'), 2),
+                        started_at IS NULL, started_at
+                ) AS place
+                FROM games WHERE occasion != ''
+            ) WHERE place > 1
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 PLAYER_TABLES = ("games", "reviews", "ratings", "rounds", "nicknames", "tallies")

@@ -1,5 +1,7 @@
 """How a game's deal was chosen, and what follows from that."""
 
+from dataclasses import dataclass
+from functools import cache
 from typing import Literal, TypeAlias, get_args
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
@@ -12,10 +14,20 @@ Source: TypeAlias = Literal[
 GRADES: tuple[Grade, ...] = get_args(Grade)
 FREE_PLAY = (*get_args(Kind), "number")
 DAILY = ("daily", "past-daily")  # begun on its own day, or later
-UNCOUNTED = ("ace", "practice")
+PLAYED_ONCE = (*DAILY, "round")  # one game holds each day and each hole
 KNOWN_WINNABLE = ("winnable", *GRADES, *DAILY, "round", "ace")
 
 
-def replaced_by(source: Source) -> tuple[str, ...]:
-    """The sources of the unfinished games that a player gives up by starting this one."""
-    return next((group for group in (FREE_PLAY, DAILY) if source in group), ())
+@dataclass(frozen=True)
+class Terms:
+    """What a game allows."""
+
+    counts: bool  # in the statistics
+    coached: bool  # by hints and a review
+    puzzle: bool  # every tableau card is face up, and only a hole in one is a win
+
+
+@cache
+def terms_of(source: Source) -> Terms:
+    is_ace = source == "ace"
+    return Terms(counts=source not in ("ace", "practice"), coached=not is_ace, puzzle=is_ace)

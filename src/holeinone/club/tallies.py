@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field
 from holeinone.club import rows
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
-from holeinone.club.sources import UNCOUNTED
 
 _VERSION = 1  # raise it when `Sums` changes, and every cache is made again
 _TREND = 50
@@ -58,7 +57,7 @@ def current(db: sqlite3.Connection, player: str) -> dict[str, Sums]:
     sums = cached or {}
     condition = "ending IS NOT NULL" + ("" if cached is None else " AND NOT tallied")
     for record in rows.each(db, player, f"{condition} ORDER BY json_extract(ending, '$.at')"):
-        if record.ending and record.source not in UNCOUNTED:
+        if record.ending and record.terms.counts:
             sums.setdefault(key(record.rules.label, record.ending.assisted), Sums()).add(record)
     return sums
 

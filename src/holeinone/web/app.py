@@ -46,7 +46,8 @@ def create_app(
     state = app.state
     state.store, state.hosting, state.clock = store, hosting, clock
     state.workshop = workshop or Workshop()
-    state.reserve, state.daily_deals, state.importing = Reserve(state.workshop), {}, asyncio.Lock()
+    state.chores = state.workshop.for_chores()
+    state.reserve, state.daily_deals, state.importing = Reserve(state.chores), {}, asyncio.Lock()
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
     for part in (play, advice, learning, events, records, data):
@@ -68,18 +69,20 @@ async def _health() -> dict[str, str]:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
-    chores = asyncio.gather(_tidy(state.store, state.clock), _warm_up(state.workshop))
+    chores = asyncio.gather(_tidy(state.store, state.clock), _warm_up(state.chores, state.workshop))
     yield
     chores.cancel()
     state.workshop.close()
+    state.chores.close()
     with suppress(asyncio.CancelledError):
         await chores
 
 
-async def _warm_up(workshop: Workshop) -> None:
-    """Compiles the kernels before anyone needs them, in the order that they will."""
+async def _warm_up(chores: Workshop, workshop: Workshop) -> None:
+    """Compiles the kernels before anyone needs them. The players' worker then only loads them."""
     for work in (jobs.warm_par, jobs.warm_coach, jobs.warm_solver):
         with suppress(Busy):
+            await chores.run("", Urgency.IDLE, work)
             await workshop.run("", Urgency.IDLE, work)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from fastapi import Depends, Request
+from fastapi import Depends, Query, Request
 from pydantic import BaseModel, Field
 
 from holeinone.club.games import Games
@@ -12,6 +12,7 @@ from holeinone.web.workshop import Urgency, Workshop
 
 Result = TypeVar("Result")
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+Attempt = Annotated[int, Query(ge=0, le=99, description="0 is the attempt that counted.")]
 GameName = Annotated[str, Field(max_length=32, examples=["hole-in-one", "golf", "tripeaks"])]
 
 

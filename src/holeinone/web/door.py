@@ -13,11 +13,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from holeinone.club.codes import is_player_code, new_player_code
 from holeinone.club.export_file import MAX_EXPORT_SIZE
+from holeinone.club.merging import LOCAL_PLAYER
 from holeinone.web.hosting import Hosting
 from holeinone.web.problems import problem
 from holeinone.web.rates import Rate
 
-LOCAL_PLAYER = "local"
 COOKIE = "holeinone"
 MAX_BODY = 16 * 1024
 PLAYER_RATE, DEAL_RATE = (100, 1000), (30, 3000)  # a second, and at once
@@ -25,7 +25,9 @@ PLAYER_RATE, DEAL_RATE = (100, 1000), (30, 3000)  # a second, and at once
 _COOKIE_LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|(cf-connecting|true-client)-ip")
 # These can store something for a visitor who has nothing yet, and cookies cost nothing.
-_MAKES_ROWS = re.compile(r"/api/(games|resume|daily|rounds|import|player.*|aces/.*|lessons/.*)")
+_MAKES_ROWS = re.compile(
+    r"POST /api/(games|resume|daily|rounds|import|player.*|aces/.*|lessons/.*)|GET /api/replays/.*"
+)
 _SAFETY_HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -98,7 +100,7 @@ class Door:
     def _too_fast(self, scope: Scope) -> Response | None:
         if not scope["state"]["code"]:
             return None
-        makes_rows = scope["method"] != "GET" and _MAKES_ROWS.fullmatch(scope["path"])
+        makes_rows = _MAKES_ROWS.fullmatch(f"{scope['method']} {scope['path']}")
         address = (scope.get("client") or ("",))[0]
         if self._by_player.allows(scope["state"]["player"]) and (
             not makes_rows or self._by_address.allows(address)

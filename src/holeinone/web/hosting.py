@@ -15,6 +15,8 @@ DEFAULT_PORT = 8018
 class Hosting:
     host: str = DEFAULT_HOST
     public_url: str | None = None
+    network_url: str | None = None  # where a phone on the same network finds it
+    takeover_code: str | None = None  # lets a club player copy the local player's games
 
     @property
     def shared(self) -> bool:

@@ -8,13 +8,14 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from holeinone.club.errors import NotFound, Stale, StoreError, Taken
+from holeinone.club.errors import NotFound, Spoils, Stale, StoreError, Taken
 from holeinone.rules.errors import HoleInOneError
 from holeinone.web.workshop import Busy
 
 _KNOWN: dict[type[Exception], tuple[int, str]] = {
     NotFound: (404, "not-found"),
     Stale: (409, "stale"),
+    Spoils: (409, "spoils"),
     Taken: (409, "taken"),
     Busy: (429, "busy"),
     ClientDisconnect: (400, "malformed"),

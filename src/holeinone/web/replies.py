@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
+from datetime import date
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from holeinone.club.codes import code_of
 from holeinone.club.record import Record
-from holeinone.club.results import customary_score
-from holeinone.club.sources import KNOWN_WINNABLE
+from holeinone.club.results import Result, customary_score, result_of
+from holeinone.club.rounds import read_hole, read_round_name
+from holeinone.club.sources import DAILY, GRADES, KNOWN_WINNABLE, Grade, Terms
+from holeinone.rules import games
 from holeinone.rules.cards import RANKS
-from holeinone.rules.games import Game, Slot
 from holeinone.rules.moves import DRAW
 from holeinone.rules.position import Position
 from holeinone.rules.view import Status
@@ -25,15 +28,17 @@ def in_both(say: Callable[[str], str]) -> Sentence:
     return Sentence(en=say("en"), nb=say("nb"))
 
 
-class Layout(BaseModel):
+class Game(BaseModel):
+    """A game's data, from which the page lays out its table."""
+
     name: str
     family: str
-    slots: list[Slot]
+    slots: list[games.Slot]
     hole: int | None
     stock_size: int
 
     @classmethod
-    def of(cls, game: Game) -> "Layout":
+    def of(cls, game: games.Game) -> "Game":
         return cls(
             name=game.name,
             family=game.family,
@@ -86,8 +91,36 @@ class Frame(BaseModel):
         )
 
 
-class Table(BaseModel):
-    """A stored game as it stands."""
+class Occasion(BaseModel):
+    """Why a deal was played."""
+
+    kind: Literal["deal", "daily", "hole", "ace", "practice"] = "deal"
+    grade: Grade | None = None
+    day: date | None = None
+    late: bool = Field(default=False, description="A daily deal that was begun after its day.")
+    round: str | None = None
+    hole: int | None = None
+    holes: int | None = None
+    spare: bool = Field(default=False, description="Another game holds this day or hole.")
+
+    @classmethod
+    def of(cls, record: Record) -> "Occasion":
+        source, spare = record.source, record.spare
+        if source in DAILY:
+            day = date.fromisoformat(record.occasion)
+            return cls(kind="daily", day=day, late=source != "daily", spare=spare)
+        if source == "round":
+            name, hole = read_hole(record.occasion)
+            return cls(
+                kind="hole", round=name, hole=hole, holes=read_round_name(name)[1], spare=spare
+            )
+        if source == "ace" or source == "practice":
+            return cls(kind=source)
+        return cls(grade=next((grade for grade in GRADES if grade == source), None))
+
+
+class GameSummary(BaseModel):
+    """A stored game, and what it counts for."""
 
     id: str
     revision: int
@@ -95,38 +128,62 @@ class Table(BaseModel):
     strict: bool
     deal: int
     source: str
+    par: int | None
+    started_at: float | None
+    played_as: Occasion
+    terms: Terms
+    result: Result = Field(description="Of the attempt that counts.")
+    other_attempts: list[Result] = Field(description="Attempts 1, 2 and so on.")
+    can_give_up: bool
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(**cls._values(record))
+
+    @classmethod
+    def _values(cls, record: Record) -> dict[str, Any]:
+        return {
+            **vars(record),
+            "played_as": Occasion.of(record),
+            "terms": record.terms,
+            "result": result_of(record),
+            "other_attempts": [result_of(record, at) for at in range(1, len(record.attempts))],
+            "can_give_up": record.can_give_up,
+        }
+
+
+class GameState(GameSummary):
+    """A stored game as it stands."""
+
     occasion: str
     known_winnable: bool
-    par: int | None
     frame: Frame
+    given: int = Field(description="Moves that came with the position, and cannot be undone.")
+    can_undo: bool
     can_redo: bool
+    can_restart: bool
     assisted: bool
-    ended: bool  # at least once: what is played now no longer counts
+    ended: bool = Field(description="At least once: what is played now no longer counts.")
+    attempt: int | None = Field(description="The attempt that stops at this position, if any.")
     elapsed_ms: int
 
     @classmethod
-    def of(cls, record: Record) -> "Table":
-        ending = record.ending
-        is_first_end = ending and ending.moves == record.moves and "repeat" not in record.assists
-        return cls(
-            id=record.id,
-            revision=record.revision,
-            game=record.game,
-            strict=record.strict,
-            deal=record.deal,
-            source=record.source,
-            occasion=record.occasion,
-            known_winnable=record.source in KNOWN_WINNABLE,
-            par=record.par,
-            frame=Frame.of(record.position),
-            can_redo=bool(record.undone),
-            assisted=ending.assisted if ending and is_first_end else bool(record.assists),
-            ended=ending is not None,
-            elapsed_ms=record.elapsed_ms,
-        )
+    def _values(cls, record: Record) -> dict[str, Any]:
+        stops = [line.moves for line in record.attempts] if record.ending else []
+        return {
+            **super()._values(record),
+            "known_winnable": record.source in KNOWN_WINNABLE,
+            "frame": Frame.of(record.position),
+            "can_undo": record.can_undo,
+            "can_redo": bool(record.undone),
+            "can_restart": record.can_restart,
+            "assisted": record.assisted,
+            "ended": record.ending is not None,
+            "attempt": stops.index(record.moves) if record.moves in stops else None,
+        }
 
 
-class Film(BaseModel):
+class Replay(BaseModel):
     """A line of play, with a frame before the first move and after each."""
 
     game: str
@@ -137,7 +194,7 @@ class Film(BaseModel):
     captions: dict[int, Sentence]  # by the frame where each begins
 
     @classmethod
-    def of(cls, end: Position, captions: dict[int, Sentence] | None = None) -> "Film":
+    def of(cls, end: Position, captions: dict[int, Sentence] | None = None) -> "Replay":
         return cls(
             game=end.deal.game.name,
             strict=end.deal.game.strict,

@@ -29,14 +29,18 @@ class Urgency(IntEnum):
 
 
 class Workshop:
-    def __init__(self, make_pool: Callable[[int], Executor] | None = None) -> None:
-        self._size = self._idle = max(1, min(_MOST_WORKERS, core_count() - 1))
+    def __init__(self, make_pool: Callable[[int], Executor] | None = None, size: int = 0) -> None:
+        self._size = self._idle = size or max(1, min(_MOST_WORKERS, core_count() - 1))
         self._make_pool = make_pool or (lambda size: worker_pool(size, background=True))
         self._pool = self._make_pool(self._size)
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._tickets = count()
         self._asked: Counter[str] = Counter()
         self._closed = False
+
+    def for_chores(self) -> "Workshop":
+        """One more worker, for work that nobody waits for and so nobody may wait behind."""
+        return Workshop(self._make_pool, size=1)
 
     async def run(
         self, player: str, urgency: Urgency, work: Callable[..., Result], *arguments: Any

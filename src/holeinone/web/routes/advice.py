@@ -10,7 +10,7 @@ from holeinone.rules.errors import IllegalMove
 from holeinone.solver.solving import last_winnable, solve
 from holeinone.web import jobs
 from holeinone.web.context import AtPosition, MyGames, MyOrders
-from holeinone.web.replies import Film, Sentence, in_both
+from holeinone.web.replies import Replay, Sentence, in_both
 
 router = APIRouter(prefix="/games/{game_id}")
 
@@ -32,7 +32,7 @@ class Outlook(AtPosition):
 
 
 def coached(record: Record) -> Record:
-    if record.source == "ace":
+    if not record.terms.coached:
         raise IllegalMove("the coach does not play ace puzzles", "puzzle")
     return record
 
@@ -57,7 +57,7 @@ async def hint(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -
 async def outlook(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -> Outlook:
     """Whether the game can still be won. This sees every card, and marks the game as assisted."""
     record = await to_thread(games.at, game_id, at.revision)
-    is_puzzle = record.source == "ace"
+    is_puzzle = record.terms.puzzle
     last = await orders.now(last_winnable, record.position, 1 if is_puzzle else None)
     winnable = last == len(record.moves)
     line = (await orders.now(solve, record.position)).moves if is_puzzle and winnable else ()
@@ -71,16 +71,17 @@ async def outlook(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders
 
 
 @router.get("/best-line")
-async def best_line(game_id: str, games: MyGames, orders: MyOrders) -> Film:
+async def best_line(game_id: str, games: MyGames, orders: MyOrders) -> Replay:
     """Only once the game is over."""
-    start = (await to_thread(games.get, game_id)).finished_position.deal.start()
-    return Film.of(start.replay((await orders.now(solve, start)).moves))
+    _, end = await to_thread(games.study, game_id)
+    start = end.deal.start()
+    return Replay.of(start.replay((await orders.now(solve, start)).moves))
 
 
 @router.post("/coach-line")
-async def coach_line(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -> Film:
+async def coach_line(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -> Replay:
     """The coach plays the deal from the start. Before the end, this marks the game as assisted."""
     record = coached(await to_thread(games.at, game_id, at.revision))
     end, advice = await orders.soon(jobs.coachs_game, record.rules, record.deal)
     await to_thread(games.assist, game_id, at.revision, "coach")
-    return Film.of(end, {made: in_both(each.why.sentence) for made, each in advice.items()})
+    return Replay.of(end, {made: in_both(each.why.sentence) for made, each in advice.items()})

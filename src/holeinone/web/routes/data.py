@@ -1,6 +1,7 @@
 """A player's own data: nickname, private code, export, import and deletion."""
 
 import asyncio
+import secrets
 from asyncio import to_thread
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
@@ -10,9 +11,11 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from holeinone.club import exporting, players
-from holeinone.club.codes import bare, grouped, new_player_code
+from holeinone.club import exporting, merging, players
+from holeinone.club.codes import bare, grouped, is_player_code, new_player_code
+from holeinone.club.errors import NotFound
 from holeinone.club.export_file import read_export
+from holeinone.club.history import count_played
 from holeinone.club.importing import add_export
 from holeinone.native.workers import stop_now, worker_pool
 from holeinone.rules.errors import MalformedInput
@@ -27,6 +30,7 @@ _UPLOAD_SECONDS = 120
 class Me(BaseModel):
     nickname: str | None
     code: str | None = Field(description="Private: whoever has it is this player.")
+    games: int
 
 
 class Nickname(BaseModel):
@@ -37,6 +41,16 @@ class Code(BaseModel):
     code: Annotated[str, Field(max_length=200)]
 
 
+class Joining(Code):
+    merge: bool = Field(
+        True, description="Without it, this browser's games stay under its old code."
+    )
+
+
+class Added(BaseModel):
+    added: int
+
+
 class Imported(BaseModel):
     games: int
     added: int
@@ -44,8 +58,8 @@ class Imported(BaseModel):
 
 @router.get("/player")
 def me(games: MyGames, request: Request) -> Me:
-    code = request.state.code
-    return Me(nickname=players.nickname_of(games), code=code and grouped(code))
+    code, nickname = request.state.code, players.nickname_of(games)
+    return Me(nickname=nickname, code=code and grouped(code), games=count_played(games))
 
 
 @router.post("/player/nickname")
@@ -55,13 +69,22 @@ def choose_nickname(chosen: Nickname, games: MyGames, request: Request) -> Me:
 
 
 @router.post("/player/join")
-def join(shown: Code, games: MyGames, request: Request) -> dict[str, bool]:
-    """This browser becomes the player with that code, and brings its own games along."""
+def join(shown: Joining, games: MyGames, request: Request) -> dict[str, bool]:
+    """This browser becomes the player with that code."""
     if not request.state.code:
         raise MalformedInput("this server has one local player, who needs no code")
-    players.join(games, player_with(bare(shown.code)))
+    merging.join(games, player_with(bare(shown.code)), shown.merge)
     request.state.code = bare(shown.code)
     return {"joined": True}
+
+
+@router.post("/player/take-over")
+def take_over(shown: Code, games: MyGames, request: Request) -> Added:
+    """Copies the local player's games, for the code that the server printed as it started."""
+    code, typed = request.app.state.hosting.takeover_code, bare(shown.code)
+    if not (code and is_player_code(typed) and secrets.compare_digest(code, typed)):
+        raise NotFound("that is not the code that the server printed as it started")
+    return Added(added=merging.take_over_local(games))
 
 
 @router.post("/player/delete")

@@ -7,28 +7,30 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from holeinone.club import daily, puzzles, rounds
-from holeinone.club.errors import NotFound
+from holeinone.club import daily, leaderboard, puzzles, rounds
+from holeinone.club.dates import check_today
 from holeinone.club.games import Games
+from holeinone.club.players import nickname_of
 from holeinone.club.results import Result, result_of
 from holeinone.club.sources import Grade, Source
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.web import jobs
 from holeinone.web.context import GameName, MyGames, MyOrders
-from holeinone.web.replies import Table
+from holeinone.web.replies import GameState
 
 router = APIRouter()
 _DAYS_REMEMBERED = 256
 
 
-class DailyWish(BaseModel):
+class DayChoice(BaseModel):
     game: GameName = DEFAULT_GAME
     day: date
     today: date = Field(description="The player's own date.")
 
 
 class Day(BaseModel):
+    id: str
     result: Result
     par: int | None
     on_the_day: bool
@@ -39,7 +41,14 @@ class Calendar(BaseModel):
     streak: int
 
 
-class RoundWish(BaseModel):
+class Standing(BaseModel):
+    streak: int
+    place: int | None = Field(description="On the day's leaderboard.")
+    entrants: int
+    absence: leaderboard.Absence | None = Field(description="Why the player has no place.")
+
+
+class RoundChoice(BaseModel):
     game: GameName = DEFAULT_GAME
     strict: bool = False
     holes: Literal[9, 18] = 9
@@ -73,36 +82,58 @@ class Ace(BaseModel):
     deal: int
     grade: Grade
     solved: bool
+    begun: bool
 
 
 @router.get("/daily")
 def calendar(today: date, games: MyGames, game: GameName = DEFAULT_GAME) -> Calendar:
     played = daily.days_played(games, game_named(game).name)
     days = {
-        day: Day(result=result_of(record), par=record.par, on_the_day=record.source == "daily")
+        day: Day(
+            id=record.id,
+            result=result_of(record),
+            par=record.par,
+            on_the_day=record.source == "daily",
+        )
         for day, record in played.items()
     }
-    return Calendar(days=days, streak=daily.streak(played, daily.check_today(today, games.clock())))
+    return Calendar(days=days, streak=daily.streak(played, check_today(today, games.clock())))
 
 
 @router.post("/daily")
-async def play_daily(wish: DailyWish, games: MyGames, orders: MyOrders, request: Request) -> Table:
+async def play_daily(
+    choice: DayChoice, games: MyGames, orders: MyOrders, request: Request
+) -> GameState:
     """A day's deal, or the game already begun on it."""
-    game, known = game_named(wish.game), request.app.state.daily_deals
-    if wish.day > daily.check_today(wish.today, games.clock()):
-        raise MalformedInput(f"the deal of {wish.day} is not out yet")
-    key = (game.name, wish.day)
+    game, known = game_named(choice.game), request.app.state.daily_deals
+    if choice.day > check_today(choice.today, games.clock()):
+        raise MalformedInput(f"the deal of {choice.day} is not out yet")
+    key = (game.name, choice.day)
     number, par = known.get(key) or await orders.now(jobs.daily_with_par, *key)
     if len(known) >= _DAYS_REMEMBERED:
         known.clear()
     known[key] = (number, par)
-    source: Source = "daily" if wish.day == wish.today else "past-daily"
-    return Table.of(await to_thread(games.start, game, number, source, par, str(wish.day)))
+    source: Source = "daily" if choice.day == choice.today else "past-daily"
+    return GameState.of(await to_thread(games.start, game, number, source, par, str(choice.day)))
 
 
 @router.get("/daily/leaderboard")
-def leaderboard(day: date, games: MyGames, game: GameName = DEFAULT_GAME) -> list[daily.Entry]:
-    return daily.leaderboard(games, game_named(game).name, day)
+def top_places(day: date, games: MyGames, game: GameName = DEFAULT_GAME) -> list[leaderboard.Entry]:
+    return leaderboard.leaderboard(games, game_named(game).name, day)
+
+
+@router.get("/daily/standing")
+def standing(day: date, today: date, games: MyGames, game: GameName = DEFAULT_GAME) -> Standing:
+    """What a day's game has come to."""
+    played = daily.days_played(games, game_named(game).name)
+    entries = leaderboard.ranking(games, game, day)
+    return Standing(
+        streak=daily.streak(played, check_today(today, games.clock())),
+        place=next((entry.place for entry in entries if entry.is_you), None),
+        entrants=len(entries),
+        absence=leaderboard.why_absent(played.get(day))
+        or (None if nickname_of(games) else "no-nickname"),
+    )
 
 
 @router.get("/rounds")
@@ -111,14 +142,14 @@ def recent_rounds(games: MyGames) -> list[Scorecard]:
 
 
 @router.post("/rounds")
-async def play_round(wish: RoundWish, games: MyGames, orders: MyOrders) -> Table:
+async def play_round(choice: RoundChoice, games: MyGames, orders: MyOrders) -> GameState:
     """The next hole of a round, which is laid out first if it is new to the player."""
-    name = wish.id or rounds.new_round_name(game_named(wish.game, wish.strict), wish.holes)
+    name = choice.id or rounds.new_round_name(game_named(choice.game, choice.strict), choice.holes)
     rounds.read_round_name(name)
     known = await to_thread(rounds.recent, games, name)
     course = known[0] if known else await orders.soon(rounds.lay_out, name)
     await to_thread(rounds.save, games, course)
-    return Table.of(await to_thread(rounds.play_on, games, course))
+    return GameState.of(await to_thread(rounds.play_on, games, course))
 
 
 @router.get("/rounds/{name}")
@@ -134,12 +165,14 @@ async def scorecard(name: str, games: MyGames, orders: MyOrders) -> Scorecard:
 
 @router.get("/aces")
 def aces(games: MyGames) -> list[Ace]:
-    solved = puzzles.solved_aces(games)
-    return [Ace(deal=n, grade=grade, solved=n in solved) for n, grade in puzzles.aces().items()]
+    solved, begun = puzzles.solved_aces(games), puzzles.begun_aces(games)
+    return [
+        Ace(deal=number, grade=grade, solved=number in solved, begun=number in begun)
+        for number, grade in puzzles.aces().items()
+    ]
 
 
 @router.post("/aces/{number}")
-def play_ace(number: int, games: MyGames) -> Table:
-    if number not in puzzles.aces():
-        raise NotFound("there is no such puzzle")
-    return Table.of(games.start(game_named(DEFAULT_GAME), number, "ace", par=1))
+def play_ace(number: int, games: MyGames) -> GameState:
+    """A puzzle, as it was left."""
+    return GameState.of(puzzles.open_ace(games, number))

@@ -2,23 +2,25 @@
 
 from asyncio import to_thread
 from itertools import takewhile
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from holeinone.club import puzzles, reviews
+from holeinone.club import practice, puzzles, reviews
 from holeinone.club.errors import NotFound
 from holeinone.review.account import Review, review_on
 from holeinone.review.steps import Decision, Label, Turn, runs_of
 from holeinone.rules.errors import MalformedInput
-from holeinone.rules.games import DEFAULT_GAME, GAMES
+from holeinone.rules.games import DEFAULT_GAME
 from holeinone.web import jobs
-from holeinone.web.context import AtPosition, Count, MyGames, MyOrders
-from holeinone.web.replies import Film, Sentence, Table, in_both
+from holeinone.web.context import AtPosition, Attempt, Count, MyGames, MyOrders
+from holeinone.web.replies import GameState, Replay, Sentence, in_both
 from holeinone.web.routes.advice import coached
 
 router = APIRouter()
 _STEPS_AT_ONCE = 5
+Resume = Annotated[bool, Query(description="Takes up an unfinished try at the position, if any.")]
 
 
 class Judged(BaseModel):
@@ -82,7 +84,7 @@ class Branch(BaseModel):
     moves: Count
 
 
-class Attempt(AtPosition):
+class RunPlayed(AtPosition):
     since: Count
 
 
@@ -98,49 +100,46 @@ class Guidance(AtPosition):
 
 
 @router.get("/games/{game_id}/replay")
-def replay(game_id: str, games: MyGames) -> Film:
-    """The game to its end or, if it has not ended, as far as it has come."""
+def replay(game_id: str, games: MyGames, attempt: Attempt = 0) -> Replay:
+    """An attempt to its end or, if the game has not ended, as far as it has come."""
     record = games.get(game_id)
-    return Film.of(record.finished_position if record.ending else record.position)
+    return Replay.of(games.study(game_id, attempt)[1] if record.ending else record.so_far(attempt))
 
 
 @router.post("/games/{game_id}/review")
-async def review(game_id: str, games: MyGames, orders: MyOrders) -> Account:
+async def review(game_id: str, games: MyGames, orders: MyOrders, attempt: Attempt = 0) -> Account:
     """Each call takes the stored review further, until it is complete."""
-    record = coached(await to_thread(games.get, game_id))
-    end, found = record.finished_position, await to_thread(reviews.stored, games, record)
+    record, end = await to_thread(games.study, game_id, attempt)
+    found = await to_thread(reviews.stored, games, coached(record), end.moves)
     if not (found and found.complete):
         found = await orders.soon(review_on, end, found, _STEPS_AT_ONCE)
-        await to_thread(reviews.keep, games, record, found)
+        await to_thread(reviews.keep, games, record, end.moves, found)
     return Account.of(found, end.status != "playing")
 
 
 @router.post("/games/{game_id}/practice")
-def practise(game_id: str, branch: Branch, games: MyGames) -> Table:
+def practise(
+    game_id: str, branch: Branch, games: MyGames, attempt: Attempt = 0, resume: Resume = False
+) -> GameState:
     """A new game from a position of a finished one, outside the statistics."""
-    record = coached(games.get(game_id))
-    moves = record.finished_position.moves
-    if branch.moves > len(moves):
-        raise MalformedInput(f"the game has only {len(moves)} moves")
-    kept = moves[: branch.moves]
-    return Table.of(games.start(record.rules, record.deal, "practice", record.par, moves=kept))
+    coached(games.get(game_id))
+    return GameState.of(practice.start_from(games, game_id, attempt, branch.moves, resume))
 
 
 @router.post("/games/{game_id}/verdict")
-async def verdict(game_id: str, attempt: Attempt, games: MyGames, orders: MyOrders) -> Verdict:
+async def verdict(game_id: str, run: RunPlayed, games: MyGames, orders: MyOrders) -> Verdict:
     """In practice: whether the run played after `since` moves is as good as the coach's."""
-    record = await to_thread(games.at, game_id, attempt.revision)
+    record = await to_thread(games.at, game_id, run.revision)
     if record.source != "practice":
         raise MalformedInput("only a practice game gets verdicts")
-    if attempt.since >= len(record.moves) or not runs_of(record.position, attempt.since):
-        return Verdict(revision=attempt.revision, finished=False)
-    found = await orders.now(jobs.first_decision, record.position, attempt.since)
-    return Verdict(
-        revision=attempt.revision,
-        finished=True,
-        as_good=found is None or found.is_as_good,
-        decision=Judged.of(found) if found else None,
-    )
+    if run.since >= len(record.moves) or not runs_of(record.position, run.since):
+        return Verdict(revision=run.revision, finished=False)
+    found = await orders.now(jobs.first_decision, record.position, run.since)
+    as_good = found is None or found.is_as_good
+    if as_good and run.since == record.given:
+        await to_thread(practice.mark_passed, games, game_id)
+    decision = Judged.of(found) if found else None
+    return Verdict(revision=run.revision, finished=True, as_good=as_good, decision=decision)
 
 
 @router.get("/lessons")
@@ -149,19 +148,21 @@ async def lessons() -> dict[str, int]:
     return {name: len(found) for name, found in puzzles.lessons().items()}
 
 
+@router.get("/progress")
+def progress(games: MyGames) -> dict[str, practice.Progress]:
+    """How far the player has come in each lesson."""
+    return practice.progress(games)
+
+
 @router.post("/lessons/{name}/{place}")
-def start_lesson(name: str, place: int, games: MyGames) -> Table:
-    exercise = dict(enumerate(puzzles.lessons().get(name, []))).get(place)
-    if exercise is None:
-        raise NotFound("there is no such lesson")
-    record = games.start(GAMES[DEFAULT_GAME], exercise.deal, "practice", moves=exercise.moves)
-    return Table.of(record)
+def start_lesson(name: str, place: int, games: MyGames, resume: Resume = False) -> GameState:
+    return GameState.of(practice.start_lesson(games, name, place, resume))
 
 
 @router.get("/games/{game_id}/guide")
 def guide(game_id: str, games: MyGames) -> Guidance:
     """The guided first game, a move at a time, since its whole line would tell of the stock."""
-    record, (lesson,) = games.get(game_id), puzzles.lessons()["first-game"]
+    record, (lesson,) = games.get(game_id), puzzles.lessons()[puzzles.GUIDE]
     if (record.source, record.game, record.deal) != ("practice", DEFAULT_GAME, lesson.deal):
         raise NotFound("this is not the guided game")
     pairs = zip(record.moves, lesson.answer, strict=False)

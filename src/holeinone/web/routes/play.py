@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 from dataclasses import replace
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -9,26 +10,33 @@ from pydantic import BaseModel, Field
 
 from holeinone.club.games import unmoved
 from holeinone.club.picking import any_number, par_of
-from holeinone.club.sources import Kind
+from holeinone.club.sources import Kind, Source
 from holeinone.rules.deals import LAST_DEAL
 from holeinone.rules.games import DEFAULT_GAME, GAMES, game_named
 from holeinone.web.context import AtPosition, Count, GameName, MyGames, MyOrders
-from holeinone.web.replies import Layout, Table
+from holeinone.web.replies import Game, GameState
 
 router = APIRouter()
 
 
 class Setup(BaseModel):
-    games: list[Layout]
+    games: list[Game]
     public_url: str | None
+    share_url: str | None = Field(description="Where others can reach this server, if they can.")
     shared: bool
 
 
-class Wish(BaseModel):
+class DealChoice(BaseModel):
     game: GameName | None = None
     strict: bool = False
     kind: Kind = "winnable"
     deal: Annotated[int, Field(ge=1, le=LAST_DEAL)] | None = None
+
+
+class NewGame(DealChoice):
+    keep_unfinished: bool = Field(
+        False, description="Without it, free play under way in this type of game is given up."
+    )
 
 
 class Timed(AtPosition):
@@ -37,6 +45,7 @@ class Timed(AtPosition):
 
 class Action(Timed):
     action: str = Field(max_length=16, description="A card, draw, undo, redo or restart.")
+    today: date | None = Field(None, description="The player's own date.")
 
 
 class Rewind(AtPosition):
@@ -46,64 +55,77 @@ class Rewind(AtPosition):
 @router.get("/setup")
 async def setup(request: Request) -> Setup:
     """The games' layouts, and how the server is hosted."""
-    layouts, hosting = [Layout.of(game) for game in GAMES.values()], request.app.state.hosting
-    return Setup(games=layouts, public_url=hosting.public_url, shared=hosting.shared)
+    layouts, hosting = [Game.of(game) for game in GAMES.values()], request.app.state.hosting
+    return Setup(
+        games=layouts,
+        public_url=hosting.public_url,
+        share_url=hosting.public_url or hosting.network_url,
+        shared=hosting.shared,
+    )
 
 
 @router.post("/games")
-async def new_game(wish: Wish, games: MyGames, request: Request) -> Table:
-    game = game_named(wish.game or DEFAULT_GAME, wish.strict)
-    if wish.deal:
-        record = await to_thread(games.start, game, wish.deal, "number")
-    elif wish.kind == "any":
-        record = await to_thread(games.start, game, any_number(), "any")
-    else:
-        pick = request.app.state.reserve.take(game, wish.kind, games.has_seen)
-        record = await to_thread(games.start, game, pick.deal, wish.kind, pick.par)
-    return Table.of(record)
+async def new_game(choice: NewGame, games: MyGames, request: Request) -> GameState:
+    game = game_named(choice.game or DEFAULT_GAME, choice.strict)
+    source: Source = "number" if choice.deal else choice.kind
+    number, par = choice.deal or any_number(), None
+    if source not in ("number", "any"):
+        number, par, _ = request.app.state.reserve.take(game, choice.kind, games.has_seen)
+    gives_up = not choice.keep_unfinished
+    return GameState.of(await to_thread(games.start, game, number, source, par, gives_up=gives_up))
 
 
 @router.post("/resume")
-async def resume(wish: Wish, games: MyGames, request: Request) -> Table:
-    """The game last opened, if it fits the wish; otherwise a new one."""
-    record = await to_thread(games.resume, wish.game and game_named(wish.game).name)
-    if record is None or (wish.deal and (wish.deal, wish.strict) != (record.deal, record.strict)):
-        return await new_game(wish, games, request)
-    return Table.of(record)
+async def resume(choice: DealChoice, games: MyGames, request: Request) -> GameState:
+    """The game under way on the chosen deal, or the last opened if it fits; otherwise a new one."""
+    game = game_named(choice.game or DEFAULT_GAME, choice.strict)
+    record = await to_thread(games.resume_deal, game, choice.deal) if choice.deal else None
+    record = record or await to_thread(games.resume, choice.game, choice.deal, choice.strict)
+    if record is None:
+        return await new_game(NewGame(**dict(choice), keep_unfinished=True), games, request)
+    return GameState.of(record)
 
 
 @router.get("/games/{game_id}")
-def table(game_id: str, games: MyGames) -> Table:
-    return Table.of(games.get(game_id))
+def game_state(game_id: str, games: MyGames) -> GameState:
+    return GameState.of(games.get(game_id))
 
 
 @router.post("/games/{game_id}/open")
-def reopen(game_id: str, games: MyGames) -> Table:
+def reopen(game_id: str, games: MyGames) -> GameState:
     """Makes this the game that a visit resumes."""
-    return Table.of(games.reopen(game_id))
+    return GameState.of(games.reopen(game_id))
 
 
 @router.post("/games/{game_id}/actions")
-async def act(game_id: str, action: Action, games: MyGames) -> Table:
-    made = (action.revision, action.action, action.elapsed_ms)
-    return Table.of(await to_thread(games.act, game_id, *made))
+async def act(game_id: str, action: Action, games: MyGames) -> GameState:
+    made = (action.revision, action.action, action.elapsed_ms, action.today)
+    return GameState.of(await to_thread(games.act, game_id, *made))
 
 
 @router.post("/games/{game_id}/rewind")
-def rewind(game_id: str, to: Rewind, games: MyGames) -> Table:
-    return Table.of(games.change(game_id, lambda now: unmoved(now, to.revision).rewound(to.moves)))
+def rewind(game_id: str, to: Rewind, games: MyGames) -> GameState:
+    return GameState.of(
+        games.change(game_id, lambda now: unmoved(now, to.revision).rewound(to.moves))
+    )
+
+
+@router.post("/games/{game_id}/give-up")
+def give_up(game_id: str, at: AtPosition, games: MyGames) -> GameState:
+    """Ends a game under way as a loss."""
+    return GameState.of(games.give_up(game_id, at.revision))
 
 
 @router.post("/games/{game_id}/clock")
-def keep_time(game_id: str, timed: Timed, games: MyGames) -> Table:
-    return Table.of(games.keep_time(game_id, timed.revision, timed.elapsed_ms))
+def keep_time(game_id: str, timed: Timed, games: MyGames) -> GameState:
+    return GameState.of(games.keep_time(game_id, timed.revision, timed.elapsed_ms))
 
 
 @router.post("/games/{game_id}/par")
-async def set_par(game_id: str, games: MyGames, orders: MyOrders) -> Table:
+async def set_par(game_id: str, games: MyGames, orders: MyOrders) -> GameState:
     """Works out par for a game that was dealt without it."""
     record = await to_thread(games.get, game_id)
     if record.par is None:
         par = await orders.now(par_of, record.rules, record.deal)
         record = await to_thread(games.change, game_id, lambda now: replace(now, par=par))
-    return Table.of(record)
+    return GameState.of(record)

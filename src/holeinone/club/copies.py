@@ -1,0 +1,56 @@
+"""Several games of one deal: what one shows, the player knows in the others too."""
+
+import sqlite3
+
+from holeinone.club import rows
+from holeinone.club.record import Record
+from holeinone.rules.games import Game, game_named
+from holeinone.rules.position import Position
+
+
+def games_of_deal(db: sqlite3.Connection, player: str, game: Game, deal: int) -> list[Record]:
+    """Games of one family lay a deal's cards out alike."""
+    found = rows.each(db, player, "deal = ?", deal)
+    return [each for each in found if game_named(each.game).family == game.family]
+
+
+def _copies(db: sqlite3.Connection, record: Record) -> list[Record]:
+    found = games_of_deal(db, record.player, record.rules, record.deal)
+    return [each for each in found if each.id != record.id]
+
+
+def marked_if_seen(db: sqlite3.Connection, record: Record) -> Record:
+    is_seen = any(copy.started_at is not None or copy.assists for copy in _copies(db, record))
+    return record.assisted_by("repeat") if is_seen else record
+
+
+def note_help(db: sqlite3.Connection, record: Record) -> None:
+    """Help with this game is help with each unfinished copy."""
+    _mark(db, _copies(db, record))
+
+
+def note_cards_seen(db: sqlite3.Connection, record: Record) -> None:
+    """Marks each unfinished copy that still hides a card which this game shows."""
+    if copies := [copy for copy in _copies(db, record) if _is_at_stake(copy)]:
+        unseen = set(record.position.view().unseen)
+        _mark(db, [copy for copy in copies if not unseen.issuperset(copy.position.view().unseen)])
+
+
+def spoiled_by(db: sqlite3.Connection, player: str, shown: Position) -> list[Record]:
+    """The unassisted games that this line would help. One's own moves so far tell nothing."""
+    found = games_of_deal(db, player, shown.deal.game, shown.deal.number or 0)
+    length = len(shown.moves)
+    return [each for each in found if _is_at_stake(each) and each.moves[:length] != shown.moves]
+
+
+def note_replay(db: sqlite3.Connection, player: str, shown: Position) -> None:
+    _mark(db, spoiled_by(db, player, shown))
+
+
+def _is_at_stake(record: Record) -> bool:
+    return not (record.ending or record.assists)
+
+
+def _mark(db: sqlite3.Connection, records: list[Record]) -> None:
+    for record in filter(_is_at_stake, records):
+        rows.save(db, record.assisted_by("repeat"))

@@ -1,0 +1,54 @@
+"""Taking in a game from an export or from another player, without losing one that is here."""
+
+import sqlite3
+from dataclasses import replace
+
+from holeinone.club import copies, rows
+from holeinone.club.record import Record
+from holeinone.club.sources import PLAYED_ONCE
+
+
+def receive(db: sqlite3.Connection, theirs: Record) -> bool:
+    """Stores a game for its `player`. Returns whether it brought anything new."""
+    ours = next(rows.each(db, theirs.player, "id = ?", theirs.id), None)
+    record = _combined(ours, theirs) if ours else theirs
+    if record == ours:
+        return False
+    if not (record.ending or ours):
+        record = copies.marked_if_seen(db, record)
+    rows.save(db, _placed(db, record))
+    copies.note_cards_seen(db, record)
+    return True
+
+
+def _combined(ours: Record, theirs: Record) -> Record:
+    """Two states of one game. A result that is here stands, and the other's lines are kept."""
+    if (ours.rules, ours.deal) != (theirs.rules, theirs.deal):
+        return ours
+    is_further = theirs.ending is not None or theirs.revision > ours.revision
+    kept, other = (theirs, ours) if is_further and not ours.ending else (ours, theirs)
+    record = kept.assisted_by(*other.assists)
+    for line in other.attempts:
+        if not any(line.moves == known.moves[: len(line.moves)] for known in record.attempts):
+            record = record.keeping(line)
+    # A page that shows our state must learn that the position has changed.
+    revision = ours.revision if kept is ours else max(theirs.revision, ours.revision + 1)
+    return replace(record, revision=revision, spare=ours.spare, passed=ours.passed or theirs.passed)
+
+
+def _placed(db: sqlite3.Connection, record: Record) -> Record:
+    """One game holds a day or a hole: the one that has come furthest or, in a tie, came first."""
+    if record.source not in PLAYED_ONCE:
+        return record
+    holder = rows.holder(db, record)
+    if holder is None or holder.id == record.id:
+        return record
+    if record.spare or _progress(record) <= _progress(holder):
+        return replace(record, spare=True)
+    rows.save(db, replace(holder, spare=True))
+    return record
+
+
+def _progress(record: Record) -> tuple[bool, bool, bool]:
+    ending = record.ending
+    return bool(ending and not ending.abandoned), bool(ending), record.started_at is not None
