@@ -1,13 +1,13 @@
 """The table as it is drawn, against the rules and the window."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 from playwright.sync_api import expect
 
 from holeinone.rules.games import GAMES
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.helpers import losing
+from tests.helpers import losing, winning
 
 SIZES = [(320, 568), (360, 700), (568, 320), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
 MEASURE = """async () => {
@@ -23,6 +23,37 @@ MEASURE = """async () => {
     scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
   };
 }"""
+FINGER = 44
+PHONES = [(320, 568), (360, 640), (740, 360)]
+# Presses each free card and the stock all over, and each covered card on the strip that shows.
+TARGETS = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const takes = (e, x, y) => document.elementFromPoint(x, y)?.closest("button") === e;
+  const target = (e) => {
+    const box = e.getBoundingClientRect();
+    const xs = [box.left + 1, box.left + box.width / 2, box.right - 1];
+    const ys = [box.top + 1, box.top + box.height / 2, box.bottom - 1];
+    return { ...box.toJSON(), whole: xs.every((x) => ys.every((y) => takes(e, x, y))) };
+  };
+  const strip = (e) => {
+    const { x, y, width } = e.firstChild.getBoundingClientRect();
+    return [0.1, 0.5, 0.9].every((share) => takes(e, x + width * share, y + width * 0.3));
+  };
+  return {
+    targets: all(".card.free, #stock").map(target),
+    faces: all(".card.free .turn").map((e) => e.getBoundingClientRect().toJSON()),
+    strips: all('.card[data-pile="tableau"]:not(.free)').map(strip),
+  };
+}"""
+# The badge is a pseudo-element, which has no box to ask for.
+BADGES = """() => [...document.querySelectorAll(".card[data-step]")].map((e) => {
+  const { x, y } = e.getBoundingClientRect();
+  const style = getComputedStyle(e, "::after");
+  const [left, top] = [x + parseFloat(style.left), y + parseFloat(style.top)];
+  const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
+  return { left, top, right: left + width, bottom: top + height };
+})"""
 
 
 def overlap(a, b):
@@ -65,6 +96,63 @@ def test_what_looks_covered_is_covered_and_nothing_is_cut_off(visit, name):
             on_top |= {cover for covered, cover in seen["tied"] if covered == slot}
             assert set(place.covered_by) <= on_top
             assert all(game.above[slot] >> other & 1 for other in on_top), (slot, on_top)
+
+
+def apart(a, b):
+    return max(
+        a["left"] - b["right"],
+        b["left"] - a["right"],
+        a["top"] - b["bottom"],
+        b["top"] - a["bottom"],
+    )
+
+
+def check_targets(table, size):
+    table.page.set_viewport_size({"width": size[0], "height": size[1]})
+    seen = table.page.evaluate(TARGETS)
+    assert len(seen["targets"]) > 1
+    for target in seen["targets"]:
+        assert min(target["width"], target["height"]) >= FINGER, size
+        assert target["whole"], size
+    assert not [pair for pair in combinations(seen["targets"], 2) if overlap(*pair)], size
+    assert all(apart(*pair) >= 4 for pair in combinations(seen["faces"], 2)), size
+    assert all(seen["strips"]), size
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("game", ["hole-in-one", "hole-in-one-deep", "golf", "tripeaks"])
+def test_a_finger_has_room_on_every_free_card_all_through_a_game(visit, game, left_handed):
+    number, line = winning(game)
+    options = {"leftHanded": left_handed}
+    table = visit(f"?game={game}&deal={number}", PHONES[0], settings=options, has_touch=True)
+    dealt_to_waste = not GAMES[game].waste_starts_empty
+    for made, move in enumerate(line):
+        table.expect_waste(made + dealt_to_waste)
+        if made % 8 == 0 or made == len(line) - 1:
+            for size in PHONES:
+                check_targets(table, size)
+            check_targets(table, PHONES[made % len(PHONES)])
+        table.play([move], by="touch")
+    table.expect_waste(len(line) + dealt_to_waste)
+
+
+@pytest.mark.parametrize(("single_row", "rows"), [(False, [6, 4]), (True, [10])])
+def test_a_phone_has_two_tiers_unless_one_row_is_chosen(visit, single_row, rows):
+    table = visit("?deal=1", PHONE, settings={"singleRow": single_row})
+    tops = [face["top"] for face in table.page.evaluate(TARGETS)["faces"]]
+    assert [len(list(row)) for _, row in groupby(tops)] == rows
+
+
+@pytest.mark.parametrize("single_row", [False, True])
+def test_a_hint_hides_no_rank(visit, single_row):
+    table = visit("?deal=1", PHONES[0], settings={"singleRow": single_row})
+    table.page.eval_on_selector_all(".card.up", "all => all.forEach((e) => e.dataset.step = 10)")
+    ranks = table.page.eval_on_selector_all(
+        ".card.up .strip .rank", "all => all.map((e) => e.getBoundingClientRect().toJSON())"
+    )
+    badges = table.page.evaluate(BADGES)
+    assert len(badges) == len(ranks) == 30
+    assert all(apart(badge, rank) > 0 for badge in badges for rank in ranks)
 
 
 @pytest.mark.parametrize("left_handed", [False, True])

@@ -43,13 +43,13 @@ const picture = (kind, viewBox, content) =>
  */
 export function faceMarkup([rank, suit]) {
   const index = rankMark(rank, 10, 8.5, 1.05) + suitMark(suit, 81, 19, 1.1);
-  const strip = rankMark(rank, rank === "T" ? 8 : 11, 11, 2.15) + suitMark(suit, 75, 33, 1.9);
+  const strip = rankMark(rank, rank === "T" ? 8 : 11, 10, 2.05) + suitMark(suit, 75, 30.5, 1.85);
   const emblem = isCourt(rank)
     ? picture("emblem", "-42 2 84 94", portrait(rank, suit, false))
     : picture("emblem", "-16 -14 32 29", suitMark(suit, 0, 0, 1));
   return (
     picture("whole", "0 0 100 140", index + body(rank, suit)) +
-    picture("strip", "0 0 100 62", strip) +
+    picture("strip", "0 0 100 60", strip) +
     emblem
   );
 }

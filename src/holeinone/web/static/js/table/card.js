@@ -1,17 +1,18 @@
 import { faceMarkup } from "../deck/face.js";
 import { h } from "../dom.js";
-import { NARROW } from "./geometry.js";
 
 /** @import { Box } from "../types.js" */
+/** @import { Target } from "./boxes.js" */
 
-/** @param {HTMLElement} element @param {Box} box */
-export function position(element, { x, y, width, height }) {
+/** @param {HTMLElement} element @param {Box & {inset?: number}} box */
+export function position(element, { x, y, width, height, inset = 0 }) {
   Object.assign(element.style, {
     transform: `translate(${x}px, ${y}px)`,
     width: `${width}px`,
     height: `${height}px`,
   });
-  element.style.setProperty("--corner", `${Math.max(3.5, width * 0.075)}px`);
+  element.style.setProperty("--inset", `${inset}px`);
+  element.style.setProperty("--corner", `${Math.max(3.5, (width - 2 * inset) * 0.075)}px`);
 }
 
 /** One card's element. It lasts as long as the deal, so a move is only a change of place. */
@@ -37,12 +38,11 @@ export class Card {
     else delete this.element.dataset.card;
   }
 
-  /** @param {Box} box @param {"tableau" | "stock" | "waste"} pile @param {number} layer */
+  /** @param {Target} box @param {"tableau" | "stock" | "waste"} pile @param {number} layer */
   moveTo(box, pile, layer) {
     position(this.element, box);
     this.element.dataset.pile = pile;
     this.element.style.zIndex = String(layer);
-    this.element.classList.toggle("narrow", box.width < NARROW);
     this.element.inert = pile !== "tableau";
   }
 }

@@ -2,14 +2,17 @@
 import { byId, h, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { isCalm, settings } from "../settings.js";
+import { faceOf, moved } from "./boxes.js";
 import { Card, position } from "./card.js";
 import { arrange } from "./geometry.js";
 import { slotLabel, wasteLabel } from "./labels.js";
+import { FANNED } from "./plans.js";
+import { tethers } from "./tethers.js";
 
-/** @import { Box, Frame, Layout } from "../types.js" */
+/** @import { Frame, Layout } from "../types.js" */
+/** @import { Geometry } from "./geometry.js" */
 
 const DECK_SIZE = 52;
-const FANNED = 2;
 const DEAL_STAGGER_MS = 14;
 const LAYERS = { tableau: 10, stock: 30, waste: 100 };
 
@@ -28,9 +31,13 @@ class Table {
   /** @type {Frame | null} */
   frame = null;
   #stockSpot = h("div", { class: "spot" });
+  #tray = h("div", { class: "tray" });
   #tethers = svg("svg", { id: "tethers", "aria-hidden": "true" });
   /** Outlines left by the lowest cards. @type {Map<number, HTMLElement>} */
   #spots = new Map();
+  /** Kept, since fitting is a search and a move changes nothing in it.
+   * @type {{layout: Layout, room: string, geometry: Geometry} | null} */
+  #arranged = null;
 
   constructor() {
     new ResizeObserver(() => this.redraw()).observe(this.root);
@@ -67,6 +74,7 @@ class Table {
     const order = [...this.cards.keys()].sort((a, b) => column(a) - column(b));
     this.root.replaceChildren(
       this.#tethers,
+      this.#tray,
       ...this.#spots.values(),
       this.#stockSpot,
       this.waste,
@@ -87,25 +95,38 @@ class Table {
     if (!layout || !frame) return;
     const focused = this.freeCards(true).find((element) => element === document.activeElement);
     const geometry = this.#geometry(layout);
-    for (const [place, spot] of this.#spots) position(spot, geometry.slots[place]);
-    for (const pile of [this.stock, this.#stockSpot]) position(pile, geometry.stock);
-    position(this.waste, geometry.waste);
+    this.#markFelt(geometry);
+    position(this.stock, geometry.stock);
     for (const place of this.cards.keys()) this.#placeCard(layout, frame, geometry, place);
-    this.#drawTethers(layout, frame, geometry.slots);
+    this.#drawTethers(layout, frame, geometry);
     this.#describePiles(frame);
     if (focused && !focused.classList.contains("free")) this.#focusNear(focused);
   }
 
   /** @param {Layout} layout */
   #geometry(layout) {
-    return arrange(layout, this.root.clientWidth, this.root.clientHeight, settings.leftHanded);
+    const { clientWidth: width, clientHeight: height } = this.root;
+    const room = [width, height, settings.leftHanded, settings.singleRow].join();
+    if (this.#arranged?.layout !== layout || this.#arranged.room !== room) {
+      this.#arranged = { layout, room, geometry: arrange(layout, width, height, settings) };
+    }
+    return this.#arranged.geometry;
+  }
+
+  /** @param {Geometry} geometry */
+  #markFelt({ slots, stock, waste, tray }) {
+    for (const [place, spot] of this.#spots) position(spot, faceOf(slots[place]));
+    position(this.#stockSpot, faceOf(stock));
+    position(this.waste, faceOf(waste));
+    this.#tray.hidden = !tray;
+    if (tray) position(this.#tray, tray);
   }
 
   /**
    * @param {Layout} layout @param {Frame} frame
-   * @param {import("./geometry.js").Geometry} geometry @param {number} place
+   * @param {Geometry} geometry @param {number} place
    */
-  #placeCard(layout, frame, { slots, stock, waste, fan }, place) {
+  #placeCard(layout, frame, { slots, stock, waste, fan, isNarrow }, place) {
     const card = this.cards[place];
     const name = frame.cards[place];
     const height = frame.waste.indexOf(place);
@@ -117,36 +138,28 @@ class Table {
       card.element.ariaLabel = slotLabel(layout, frame, place);
     } else if (height >= 0) {
       const shift = Math.min(depth, FANNED);
-      const box = { ...waste, x: waste.x + fan.x * shift, y: waste.y + fan.y * shift };
-      card.moveTo(box, "waste", LAYERS.waste + height);
+      card.moveTo(moved(waste, fan.x * shift, fan.y * shift), "waste", LAYERS.waste + height);
     } else {
       const rise = (DECK_SIZE - 1 - place) * stock.width * 0.0022;
-      card.moveTo({ ...stock, y: stock.y - rise }, "stock", LAYERS.stock + DECK_SIZE - place);
+      card.moveTo(moved(stock, 0, -rise), "stock", LAYERS.stock + DECK_SIZE - place);
     }
     card.show(name);
     card.element.tabIndex = free ? 0 : -1;
     const { classList } = card.element;
+    classList.toggle("narrow", isNarrow);
     classList.toggle("free", free);
     classList.toggle("playable", free && frame.legal.includes(String(name)));
     // Stacked shadows would add up to a black rim.
     classList.toggle("buried", height >= 0 ? depth > FANNED : !onTableau && place < DECK_SIZE - 1);
   }
 
-  /**
-   * A lifted card is tied by a line to each card that still covers it.
-   * @param {Layout} layout @param {Frame} frame @param {Box[]} boxes
-   */
-  #drawTethers(layout, frame, boxes) {
-    const lines = layout.slots.flatMap((slot, place) =>
-      slot.covered_by
-        .filter((cover) => slot.lifted && !frame.waste.includes(cover))
-        .map((cover) => {
-          const [from, to] = [boxes[cover], boxes[place]];
-          const [x, y] = [from.x + from.width / 2, to.y + to.height * 0.62];
-          const d = `M${x} ${from.y}Q${x} ${y} ${to.x + to.width / 2} ${y}`;
-          return svg("path", { d, "data-cover": cover, "data-covered": place });
-        }),
-    );
+  /** @param {Layout} layout @param {Frame} frame @param {Geometry} geometry */
+  #drawTethers(layout, frame, geometry) {
+    const lines = tethers(layout.slots, geometry)
+      .filter(({ cover }) => !frame.waste.includes(cover))
+      .map(({ cover, covered, path }) =>
+        svg("path", { d: path, "data-cover": cover, "data-covered": covered }),
+      );
     this.#tethers.replaceChildren(...lines);
   }
 
