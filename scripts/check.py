@@ -59,5 +59,7 @@ if __name__ == "__main__":
     run(PROGRAMS / "lint-imports")
     run(npm, "exec", "--", "biome", "ci", "--error-on-warnings")
     run(npm, "exec", "--", "tsc")
+    run(PYTHON, "-m", "scripts.page_types", "--check")
+    run(npm, "test")
     sharing = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     run(PYTHON, "-m", "pytest", *sharing, *sys.argv[1:])

@@ -1,6 +1,7 @@
 """The page, as a player handles it."""
 
 import json
+import math
 import re
 
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ MESSAGES = {
     language: json.loads((STATIC / f"messages/{language}.json").read_text(encoding="utf-8"))
     for language in ("en", "nb")
 }
+SAME_SPOT = 18
 CENTRE = """(selector) => new Promise(function wait(resolve) {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   if (box) resolve([box.x + box.width / 2, box.y + box.height * 0.7]);
@@ -21,7 +23,7 @@ CENTRE = """(selector) => new Promise(function wait(resolve) {
 
 class Table:
     def __init__(self, page, language):
-        self.page, self.language = page, language
+        self.page, self.language, self._pressed = page, language, (-99, -99)
         self.dock, self.sheet, self.message = (
             page.locator(f"#{n}") for n in ("dock", "sheet", "message")
         )
@@ -41,7 +43,14 @@ class Table:
 
     def press(self, key, within=None):
         name = re.compile(f"^({self.words(key).pattern})$")
-        (within or self.page).get_by_role("button", name=name).first.click()
+        self.click((within or self.page).get_by_role("button", name=name).first)
+        return self
+
+    def click(self, control):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        self._afresh(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        control.click()
 
     def menu(self, key):
         if self.sheet.is_visible():
@@ -64,6 +73,8 @@ class Table:
         """The keyboard needs the position, to know each card's column."""
         for move in moves:
             x, y = self.centre(move)
+            if by != "keyboard":
+                x = self._afresh(x, y, can_shift=move == "draw")
             if by == "mouse":
                 self.page.mouse.click(x, y)
             elif by == "touch":
@@ -72,6 +83,21 @@ class Table:
                 dealt = position.deal
                 column = move != "draw" and int(dealt.game.slots[dealt.cards.index(move)].x) + 1
                 self.page.keyboard.press(str(column % 10) if column else "d")
+        return self
+
+    def _afresh(self, x, y, can_shift=False):
+        """A second press on a spot would be the same gesture, so it moves aside or waits."""
+        if math.dist((x, y), self._pressed) <= SAME_SPOT:
+            if can_shift:
+                x += SAME_SPOT + 1
+            if math.dist((x, y), self._pressed) <= SAME_SPOT:
+                self.pause()
+        self._pressed = (x, y)
+        return x
+
+    def pause(self):
+        """Long enough for the next press to be a gesture of its own."""
+        self.page.wait_for_timeout(260)
         return self
 
     def numbered(self):

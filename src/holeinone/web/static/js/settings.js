@@ -1,33 +1,34 @@
+/** The player's choices. They are kept on the device, and every tab follows them. */
 import { Signal } from "./signal.js";
 
 const KEY = "holeinone.settings";
 const DEFAULTS = {
   language: "auto",
   theme: "auto",
-  effects: true,
+  motion: true,
   sound: true,
   fourColours: false,
   leftHanded: false,
+  singleRow: false,
   markPlayable: false,
   countUnseen: false,
   timer: true,
   shortcuts: true,
   meter: false,
   customary: false,
-  dealKind: "winnable",
+  dealKind: /** @type {"winnable" | "any" | "easy" | "medium" | "hard"} */ ("winnable"),
   welcomed: false,
 };
 /** @typedef {typeof DEFAULTS} Settings */
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS, ...stored() };
 export const settingsChanged = new Signal();
 
-/** Whether motion, sound and celebration are all off. */
-export const isCalm = () => !settings.effects || reducedMotion.matches;
+/** Stored settings may have `effects`, one switch for motion and sound. @param {Record<string, unknown>} saved */
+export function upgrade({ effects, ...rest }) {
+  return effects === false ? { ...rest, motion: false, sound: false } : rest;
+}
 
 /** @param {Partial<Settings>} changes */
 export function change(changes) {
@@ -37,29 +38,21 @@ export function change(changes) {
   } catch {
     // Storage is switched off, so the choice lasts as long as the page.
   }
-  apply();
+  settingsChanged.send();
 }
 
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return upgrade(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
   } catch {
     return {};
   }
 }
 
-function apply() {
-  const systemTheme = darkScheme.matches ? "dark" : "light";
-  Object.assign(document.documentElement.dataset, {
-    theme: settings.theme === "auto" ? systemTheme : settings.theme,
-    calm: isCalm(),
-    fourColours: settings.fourColours,
-    leftHanded: settings.leftHanded,
-    markPlayable: settings.markPlayable,
+export function followOtherTabs() {
+  addEventListener("storage", ({ key }) => {
+    if (key !== KEY) return;
+    Object.assign(settings, stored());
+    settingsChanged.send();
   });
-  settingsChanged.send();
 }
-
-reducedMotion.addEventListener("change", apply);
-darkScheme.addEventListener("change", apply);
-apply();

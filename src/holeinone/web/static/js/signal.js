@@ -3,16 +3,18 @@
  * @template [Value=void]
  */
 export class Signal {
-  /** @type {((value: Value) => unknown)[]} */
-  #listeners = [];
+  /** @type {Set<(value: Value) => unknown>} */
+  #listeners = new Set();
 
-  /** @param {(value: Value) => unknown} listener */
-  listen(listener) {
-    this.#listeners.push(listener);
+  /** @param {(value: Value) => unknown} listener @param {AbortSignal} [until] */
+  listen(listener, until) {
+    if (until?.aborted) return;
+    this.#listeners.add(listener);
+    until?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   /** @param {Value} value */
   send(value) {
-    for (const listener of this.#listeners) listener(value);
+    for (const listener of [...this.#listeners]) listener(value);
   }
 }

@@ -1,6 +1,6 @@
 /** Rectangles. */
 
-/** @import { Box } from "../types.js" */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /**
  * Where a card lies. The box takes the tap, and the card is drawn `inset` from its two sides.
  * @typedef {Box & {inset: number}} Target

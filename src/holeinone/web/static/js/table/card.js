@@ -1,7 +1,7 @@
-import { faceMarkup } from "../deck/face.js";
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
+import { faceMarkup } from "./deck/face.js";
 
-/** @import { Box } from "../types.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Target } from "./boxes.js" */
 
 /** @param {HTMLElement} element @param {Box & {inset?: number}} box */

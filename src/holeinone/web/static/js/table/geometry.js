@@ -3,7 +3,8 @@ import { around, moved } from "./boxes.js";
 import { FANNED, rowPlans, tierPlans } from "./plans.js";
 import { FACE, FINGER, NARROW, READABLE, sizeOf } from "./sizes.js";
 
-/** @import { Box, Layout } from "../types.js" */
+/** @import { Game } from "../backend/schema.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Drawing, Plan } from "./plans.js" */
 /** @import { Size } from "./sizes.js" */
 /** @typedef {Drawing & {isNarrow: boolean, gap: number}} Geometry */
@@ -19,7 +20,7 @@ const HEADROOM = 0.6;
 const PRECISION = 0.001;
 
 /**
- * @param {Pick<Layout, "slots">} layout @param {number} width @param {number} height
+ * @param {Pick<Game, "slots">} game @param {number} width @param {number} height
  * @param {{leftHanded: boolean, singleRow: boolean}} choices @returns {Geometry}
  */
 export function arrange({ slots }, width, height, { leftHanded, singleRow }) {

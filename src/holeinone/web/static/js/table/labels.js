@@ -1,15 +1,15 @@
 /** The table in words, for a screen reader. */
-import { capitalised, cardName, t } from "../i18n.js";
+import { capitalised, cardName, t } from "../text/i18n.js";
 
-/** @import { Frame, Layout } from "../types.js" */
+/** @import { Frame, Game } from "../backend/schema.js" */
 
-/** @param {Layout} layout @param {Frame} frame @param {number} place */
-export function slotLabel(layout, frame, place) {
+/** @param {Game} game @param {Frame} frame @param {number} place */
+export function slotLabel(game, frame, place) {
   const card = frame.cards[place];
-  const { x, row } = layout.slots[place];
-  const topRow = layout.slots[layout.hole === null ? 0 : layout.hole + 1].row;
+  const { x, row } = game.slots[place];
+  const topRow = game.slots[game.hole === null ? 0 : game.hole + 1].row;
   const where =
-    place === layout.hole
+    place === game.hole
       ? t("slot.hole")
       : t("slot.at", { column: Math.floor(x) + 1, row: row - topRow + 1 });
   const isPlayable = card !== null && frame.legal.includes(card);
@@ -32,4 +32,29 @@ export function optionsLabel(frame) {
   if (frame.status !== "playing") return "";
   const cards = frame.legal.filter((move) => move !== "draw").map(cardName);
   return cards.length ? t("spoken.playable", { cards: cards.join(", ") }) : t("spoken.stuck");
+}
+
+/** Every card in sight: by column or, where cards lie between columns, by row. @param {Game} game @param {Frame} frame */
+export function tableInWords({ slots, hole }, frame) {
+  const name = (/** @type {number} */ place) => {
+    const card = frame.cards[place];
+    const words = card ? cardName(card) : t("spoken.faceDown");
+    return frame.free.includes(place) ? `${words} (${t("slot.free")})` : words;
+  };
+  const places = [...slots.keys()].filter((place) => place !== hole);
+  const inColumns = places.every((place) => Number.isInteger(slots[place].x));
+  const lineOf = (/** @type {number} */ place) => slots[place][inColumns ? "x" : "row"];
+  const lines = [...new Set(places.map(lineOf))].map((line) => {
+    const held = places.filter((place) => lineOf(place) === line && !frame.waste.includes(place));
+    const cards = held.map(name).join(", ") || t("spoken.empty");
+    return t(inColumns ? "spoken.column" : "spoken.row", { number: line + 1, cards });
+  });
+  const { strokes, left, stock_left: stock } = frame;
+  return [
+    wasteLabel(frame),
+    optionsLabel(frame),
+    ...lines,
+    hole !== null && !frame.waste.includes(hole) ? t("spoken.hole", { card: name(hole) }) : "",
+    t("spoken.scores", { strokes, left, stock }),
+  ];
 }

@@ -2,7 +2,8 @@
 import { around, moved } from "./boxes.js";
 import { fingerFor, NARROW, pileOf } from "./sizes.js";
 
-/** @import { Box, Slot } from "../types.js" */
+/** @import { Slot } from "../backend/schema.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Target } from "./boxes.js" */
 /** @import { Size } from "./sizes.js" */
 /**

@@ -4,34 +4,23 @@ import { table } from "./table.js";
 /** @typedef {(target: number | "draw") => unknown} Choose */
 
 const DRAG_START_PX = 8;
-/** A slip of the finger shorter than this is still a tap. */
+/** A slip of the finger that never goes further than this is still a tap. */
 const SLIP_PX = 24;
-const DOUBLE_CLICK_MS = 250;
+const CLICK_MS = 1000;
 
-/** @param {Event} event @returns {HTMLElement | null} */
-const cardAt = (event) => /** @type {Element} */ (event.target).closest(".card");
+/** @param {Event} event @returns {{card: HTMLElement | null, target: number | "draw"} | null} */
+function pressed(event) {
+  const element = /** @type {Element} */ (event.target);
+  const card = /** @type {HTMLElement | null} */ (element.closest(".card"));
+  if (card) return { card, target: Number(card.dataset.place) };
+  return table.stock.contains(element) ? { card, target: "draw" } : null;
+}
 
-/** @param {Choose} choose */
-export function listenToPointer(choose) {
-  let lastPress = { time: -Infinity, x: 0, y: 0 };
-  let repeated = false;
-
+/** @param {() => Choose} begin is called as a gesture begins, and gives what its end calls */
+export function listenToPointer(begin) {
   table.root.addEventListener("pointerdown", (event) => {
-    const card = cardAt(event);
-    const onStock = table.stock.contains(/** @type {Node} */ (event.target));
-    if (event.button !== 0 || !(card || onStock)) return;
-    const target = card ? Number(card.dataset.place) : "draw";
-    repeated = false;
-    follow(event, card, () => repeated || choose(target));
-  });
-
-  // Only a mouse event carries the click count. A double click's second half would otherwise
-  // bury the card just drawn, or play the one just uncovered. Taps are never held back.
-  table.root.addEventListener("mousedown", (event) => {
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    const still = Math.hypot(x - lastPress.x, y - lastPress.y) < DRAG_START_PX;
-    repeated = event.detail === 2 && still && time - lastPress.time < DOUBLE_CLICK_MS;
-    lastPress = { time, x, y };
+    const [press, choose] = [pressed(event), begin()];
+    if (event.button === 0 && press) follow(event, press.card, () => choose(press.target));
   });
 
   // The keyboard and screen readers click without a pointer.
@@ -40,10 +29,9 @@ export function listenToPointer(choose) {
     lastRelease = event.timeStamp;
   });
   table.root.addEventListener("click", (event) => {
-    if (event.detail > 0 && event.timeStamp - lastRelease < 1000) return;
-    const card = cardAt(event);
-    if (card) choose(Number(card.dataset.place));
-    else if (table.stock.contains(/** @type {Node} */ (event.target))) choose("draw");
+    const press = pressed(event);
+    if (press && (event.detail === 0 || event.timeStamp - lastRelease > CLICK_MS))
+      begin()(press.target);
   });
 }
 
@@ -55,49 +43,44 @@ function follow(press, card, choose) {
   const done = new AbortController();
   const draggable = card?.classList.contains("free") && !table.root.classList.contains("watching");
   const home = new DOMMatrix(card?.style.transform);
-  const travel = (/** @type {PointerEvent} */ event) => [
-    event.clientX - press.clientX,
-    event.clientY - press.clientY,
-  ];
+  let furthest = 0;
+  const travel = (/** @type {PointerEvent} */ event) => {
+    const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    furthest = Math.max(furthest, Math.hypot(x, y));
+    return [x, y];
+  };
   const finish = () => {
     done.abort();
     if (!card?.classList.contains("dragged")) return;
     card.classList.remove("dragged");
     table.redraw();
   };
-  /** @param {string} type @param {(event: PointerEvent) => void} handle */
+  /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} handle */
   const on = (type, handle) =>
-    addEventListener(
-      type,
-      (event) => {
-        const pointer = /** @type {PointerEvent} */ (event);
-        if (pointer.pointerId === press.pointerId) handle(pointer);
-      },
-      { signal: done.signal },
-    );
+    addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), {
+      signal: done.signal,
+    });
 
   on("pointermove", (event) => {
     const [x, y] = travel(event);
-    if (!card || !draggable) return;
-    if (Math.hypot(x, y) > DRAG_START_PX) card.classList.add("dragged");
-    if (!card.classList.contains("dragged")) return;
+    if (!card || !draggable || furthest <= DRAG_START_PX) return;
+    card.classList.add("dragged");
     card.style.transform = `translate(${home.e + x}px, ${home.f + y}px)`;
     card.style.zIndex = "300";
   });
   on("pointerup", (event) => {
-    const isTap = Math.hypot(...travel(event)) < SLIP_PX;
-    const chosen = isTap || ((draggable || !card) && isNearWaste(event));
+    const fromHome = Math.hypot(...travel(event));
+    const isDropped = (draggable || !card) && isOnWaste(event, fromHome);
     finish();
-    if (chosen) choose();
+    if (furthest < SLIP_PX || isDropped) choose();
   });
   on("pointercancel", finish);
   addEventListener("resize", finish, { signal: done.signal });
 }
 
-/** @param {PointerEvent} event */
-function isNearWaste({ clientX, clientY }) {
+/** Near the waste, and nearer to it than to where the drag began. @param {PointerEvent} event @param {number} fromHome */
+function isOnWaste({ clientX, clientY }, fromHome) {
   const { x, y, width, height } = table.waste.getBoundingClientRect();
-  return (
-    Math.abs(clientX - x - width / 2) < width * 1.5 && Math.abs(clientY - y - height / 2) < height
-  );
+  const [across, down] = [clientX - x - width / 2, clientY - y - height / 2].map(Math.abs);
+  return across < width && down < height && Math.hypot(across, down) < fromHome;
 }

@@ -1,7 +1,9 @@
 /** Draws a frame. Knows no rule: the frame says what is free and what may be played. */
-import { byId, h, svg } from "../dom.js";
-import { t } from "../i18n.js";
-import { isCalm, settings } from "../settings.js";
+
+import { settings } from "../settings.js";
+import { t } from "../text/i18n.js";
+import { byId, h, svg } from "../ui/dom.js";
+import { isCalm } from "../ui/looks.js";
 import { faceOf, moved } from "./boxes.js";
 import { Card, position } from "./card.js";
 import { arrange } from "./geometry.js";
@@ -9,7 +11,7 @@ import { slotLabel, wasteLabel } from "./labels.js";
 import { FANNED } from "./plans.js";
 import { tethers } from "./tethers.js";
 
-/** @import { Frame, Layout } from "../types.js" */
+/** @import { Frame, Game } from "../backend/schema.js" */
 /** @import { Geometry } from "./geometry.js" */
 
 const DECK_SIZE = 52;
@@ -26,8 +28,8 @@ class Table {
   waste = h("div", { id: "waste", class: "pile spot", role: "img" });
   /** @type {Card[]} */
   cards = [];
-  /** @type {Layout | null} */
-  layout = null;
+  /** @type {Game | null} */
+  game = null;
   /** @type {Frame | null} */
   frame = null;
   #stockSpot = h("div", { class: "spot" });
@@ -36,21 +38,21 @@ class Table {
   /** Outlines left by the lowest cards. @type {Map<number, HTMLElement>} */
   #spots = new Map();
   /** Kept, since fitting is a search and a move changes nothing in it.
-   * @type {{layout: Layout, room: string, geometry: Geometry} | null} */
+   * @type {{game: Game, room: string, geometry: Geometry} | null} */
   #arranged = null;
 
   constructor() {
     new ResizeObserver(() => this.redraw()).observe(this.root);
   }
 
-  /** Gathers a new deck on the stock and deals it. @param {Layout} layout @param {Frame} frame */
-  deal(layout, frame) {
-    this.#build(layout);
+  /** Gathers a new deck on the stock and deals it. @param {Game} game @param {Frame} frame */
+  deal(game, frame) {
+    this.#build(game);
     if (!isCalm()) {
-      const { stock } = this.#geometry(layout);
+      const { stock } = this.#geometry(game);
       for (const card of this.cards) card.moveTo(stock, "stock", LAYERS.stock);
       this.root.getBoundingClientRect(); // fixes the starting point of the glide
-      layout.slots.forEach((_, place) => {
+      game.slots.forEach((_, place) => {
         this.cards[place].element.style.setProperty("--wait", `${place * DEAL_STAGGER_MS}ms`);
       });
     }
@@ -58,10 +60,10 @@ class Table {
     this.redraw();
   }
 
-  /** @param {Layout} layout */
-  #build(layout) {
-    const { slots, hole } = layout;
-    this.layout = layout;
+  /** @param {Game} game */
+  #build(game) {
+    const { slots, hole } = game;
+    this.game = game;
     this.cards = Array.from({ length: DECK_SIZE }, (_, place) => new Card(place));
     if (hole !== null) this.cards[hole].element.classList.add("hole");
     const covering = slots.flatMap((slot) => (slot.lifted ? [] : slot.covered_by));
@@ -91,24 +93,24 @@ class Table {
   }
 
   redraw() {
-    const { layout, frame } = this;
-    if (!layout || !frame) return;
+    const { game, frame } = this;
+    if (!game || !frame) return;
     const focused = this.freeCards(true).find((element) => element === document.activeElement);
-    const geometry = this.#geometry(layout);
+    const geometry = this.#geometry(game);
     this.#markFelt(geometry);
     position(this.stock, geometry.stock);
-    for (const place of this.cards.keys()) this.#placeCard(layout, frame, geometry, place);
-    this.#drawTethers(layout, frame, geometry);
+    for (const place of this.cards.keys()) this.#placeCard(game, frame, geometry, place);
+    this.#drawTethers(game, frame, geometry);
     this.#describePiles(frame);
     if (focused && !focused.classList.contains("free")) this.#focusNear(focused);
   }
 
-  /** @param {Layout} layout */
-  #geometry(layout) {
+  /** @param {Game} game */
+  #geometry(game) {
     const { clientWidth: width, clientHeight: height } = this.root;
     const room = [width, height, settings.leftHanded, settings.singleRow].join();
-    if (this.#arranged?.layout !== layout || this.#arranged.room !== room) {
-      this.#arranged = { layout, room, geometry: arrange(layout, width, height, settings) };
+    if (this.#arranged?.game !== game || this.#arranged.room !== room) {
+      this.#arranged = { game, room, geometry: arrange(game, width, height, settings) };
     }
     return this.#arranged.geometry;
   }
@@ -123,10 +125,10 @@ class Table {
   }
 
   /**
-   * @param {Layout} layout @param {Frame} frame
+   * @param {Game} game @param {Frame} frame
    * @param {Geometry} geometry @param {number} place
    */
-  #placeCard(layout, frame, { slots, stock, waste, fan, isNarrow }, place) {
+  #placeCard(game, frame, { slots, stock, waste, fan, isNarrow }, place) {
     const card = this.cards[place];
     const name = frame.cards[place];
     const height = frame.waste.indexOf(place);
@@ -134,8 +136,8 @@ class Table {
     const onTableau = height < 0 && place < slots.length;
     const free = onTableau && frame.free.includes(place);
     if (onTableau) {
-      card.moveTo(slots[place], "tableau", LAYERS.tableau + layout.slots[place].row);
-      card.element.ariaLabel = slotLabel(layout, frame, place);
+      card.moveTo(slots[place], "tableau", LAYERS.tableau + game.slots[place].row);
+      card.element.ariaLabel = slotLabel(game, frame, place);
     } else if (height >= 0) {
       const shift = Math.min(depth, FANNED);
       card.moveTo(moved(waste, fan.x * shift, fan.y * shift), "waste", LAYERS.waste + height);
@@ -153,9 +155,9 @@ class Table {
     classList.toggle("buried", height >= 0 ? depth > FANNED : !onTableau && place < DECK_SIZE - 1);
   }
 
-  /** @param {Layout} layout @param {Frame} frame @param {Geometry} geometry */
-  #drawTethers(layout, frame, geometry) {
-    const lines = tethers(layout.slots, geometry)
+  /** @param {Game} game @param {Frame} frame @param {Geometry} geometry */
+  #drawTethers(game, frame, geometry) {
+    const lines = tethers(game.slots, geometry)
       .filter(({ cover }) => !frame.waste.includes(cover))
       .map(({ cover, covered, path }) =>
         svg("path", { d: path, "data-cover": cover, "data-covered": covered }),
@@ -180,7 +182,7 @@ class Table {
 
   /** @param {HTMLElement} element */
   columnOf(element) {
-    return this.layout?.slots[Number(element.dataset.place)].x ?? 0;
+    return this.game?.slots[Number(element.dataset.place)].x ?? 0;
   }
 
   /** Focus must not leave with the card that was played. @param {HTMLElement} gone */

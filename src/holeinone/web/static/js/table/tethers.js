@@ -1,6 +1,7 @@
 /** A card that can't be drawn under one of its covers is tied to it by a line. */
 
-/** @import { Box, Slot } from "../types.js" */
+/** @import { Slot } from "../backend/schema.js" */
+/** @import { Box } from "./boxes.js" */
 /** @typedef {{covered: number, cover: number, path: string}} Tether */
 
 const BEND = 8;

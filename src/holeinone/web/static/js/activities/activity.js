@@ -1,0 +1,175 @@
+/** An activity has an address and its own state, and owns the table, the toolbar and the panel. */
+import { connectionChanged, isRefusal, Refused } from "../backend/http.js";
+import { journey } from "../navigation/here.js";
+import { errorText, t } from "../text/i18n.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
+import { button, buttons } from "../ui/widgets.js";
+
+/** @import { Frame } from "../backend/schema.js" */
+/** @import { Address } from "../navigation/journey.js" */
+/** @import { MenuItem, Subject } from "../screens/screen.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { IconName } from "../ui/icons.js" */
+
+/**
+ * @typedef {object} Scene what is on the table
+ * @property {string} game
+ * @property {number | null} deal
+ * @property {Frame} frame
+ * @property {string[]} numbered a run that is marked on its cards
+ * @property {boolean} [isPoorRun]
+ * @property {boolean} [isWatched]
+ *
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {IconName} icon
+ * @property {string} label
+ * @property {string} [spoken] a fuller name
+ * @property {() => unknown} use
+ * @property {boolean} [isIdle] it has nothing to do, though a press may say why
+ *
+ * @typedef {{name: string, title: string, content: Child[], close: () => unknown}} Panel
+ */
+
+export class Activity {
+  /** The line under the table. A function, so that it follows the language. @type {(() => Child[]) | null} */
+  message = null;
+  /** Why it could not be opened. @type {string | null} */
+  #problem = null;
+  #leaving = new AbortController();
+  left = this.#leaving.signal;
+
+  /** @param {Address} address */
+  constructor(address) {
+    this.address = address;
+    connectionChanged.listen((isBack) => isBack && this.#problem && this.start(), this.left);
+  }
+
+  /** Fetches what it needs. */
+  async open() {}
+
+  async start() {
+    this.#problem = null;
+    redraw();
+    try {
+      await this.open();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (this.left.aborted) return;
+      const excuse = this.excuse(error);
+      if (excuse) this.retreat(excuse);
+      else this.#problem = error.code;
+    }
+    redraw();
+  }
+
+  /** The code of what to say, if the address leads nowhere. @param {Refused} error @returns {string | null} */
+  excuse(error) {
+    if (!Object.keys(this.address).length) return null;
+    if (isRefusal(error, "malformed", "link")) return "link";
+    return isRefusal(error, "not-found", "not-over", "puzzle", "early") ? error.code : null;
+  }
+
+  /** Told by the activity that opens next. @type {string | null} */
+  static apology = null;
+
+  /** @param {string} code */
+  retreat(code) {
+    Activity.apology = code;
+    journey.retreat();
+  }
+
+  stop() {
+    this.#leaving.abort();
+  }
+
+  leave() {
+    journey.leave();
+  }
+
+  /** Keeps the address up to date. @param {Address} address */
+  note(address) {
+    if (this.left.aborted) return;
+    this.address = address;
+    journey.amend(address);
+  }
+
+  /** @param {(() => Child[]) | null} message */
+  say(message) {
+    this.message = message;
+    redraw();
+  }
+
+  /** @param {unknown} error */
+  report(error) {
+    if (!(error instanceof Refused)) throw error;
+    this.say(() => [errorText(error.code)]);
+  }
+
+  /** The game that sheets are about. @returns {Subject | null} */
+  subject() {
+    return null;
+  }
+
+  /** The line under the table, while there is nothing else to say. @returns {Child[]} */
+  idleMessage() {
+    return this.scene() ? [] : [t("loading")];
+  }
+
+  /** The line under the game's name. */
+  details() {
+    return "";
+  }
+
+  /** @returns {Scene | null} */
+  scene() {
+    return null;
+  }
+
+  /** Par and the clock, where there are any. @returns {{par?: number | null, time?: () => number}} */
+  scores() {
+    return {};
+  }
+
+  /** @returns {Child[] | null} */
+  meter() {
+    return null;
+  }
+
+  /** @returns {Tool[]} */
+  tools() {
+    return [this.closer()];
+  }
+
+  /** @returns {Tool} */
+  closer() {
+    return { name: "leave", icon: "close", label: t("close"), use: () => this.leave() };
+  }
+
+  /** @returns {Panel | null} */
+  panel() {
+    if (!this.#problem) return null;
+    const content = [
+      h("p", { role: "alert" }, errorText(this.#problem)),
+      buttons(button(t("retry"), () => this.start(), "primary")),
+    ];
+    return { name: "problem", title: t("unopened"), content, close: () => this.leave() };
+  }
+
+  /** @returns {MenuItem[]} */
+  menu() {
+    return [];
+  }
+
+  /** By key, in lower case. @returns {Record<string, () => unknown>} */
+  keys() {
+    return {};
+  }
+
+  /** A card or the stock was pressed. @param {number | "draw"} _target */
+  choose(_target) {}
+
+  /** A sheet has closed, and may have changed what is stored. */
+  uncovered() {}
+}

@@ -1,0 +1,155 @@
+/** The end panel. What it says of a result is the server's word, never the table's. */
+import { catalogue } from "../../backend/catalogue.js";
+import * as routes from "../../backend/routes.js";
+import { ignoreRefusal } from "../../games/live-game.js";
+import { dealGame } from "../../games/opening.js";
+import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
+import { journey } from "../../navigation/here.js";
+import { settings } from "../../settings.js";
+import { dayOf } from "../../text/formats.js";
+import { duration, t } from "../../text/i18n.js";
+import { attemptName, golfName, resultOf } from "../../text/naming.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/redraw.js";
+import { button, buttons, figure, figures, note } from "../../ui/widgets.js";
+
+/** @import { GameState, Standing } from "../../backend/schema.js" */
+/** @import { LiveGame } from "../../games/live-game.js" */
+/** @import { Activity } from "../activity.js" */
+/** @typedef {Activity & {watch: (line: "best" | "coach") => unknown}} Host */
+
+/** A title and a sentence. @param {GameState} state */
+export function endingWords(state) {
+  const { outcome, strokes, left } = resultOf(state, state.attempt ?? 0);
+  if (strokes === null)
+    return state.attempt ? [t("outcome.left"), ""] : [t("outcome.abandoned"), t("end.abandoned")];
+  const how = left ? t("end.left", { count: left }) : t("end.cleared", { count: strokes });
+  if (outcome === "won") return [t(strokes === 1 ? "end.ace" : "end.won"), how];
+  return state.terms.puzzle
+    ? [t("end.unsolved"), `${how} ${t("end.noDraw")}`]
+    : [t("end.lost"), how];
+}
+
+export class Ending {
+  /** The best line's strokes. @type {number | string} */
+  #best = "…";
+  /** @type {Standing | null} */
+  #standing = null;
+  #isDealing = false;
+  #game;
+  #host;
+
+  /** @param {LiveGame} game @param {Host} host */
+  constructor(game, host) {
+    this.#game = game;
+    this.#host = host;
+    this.#findBest();
+    this.findStanding();
+  }
+
+  async #findBest() {
+    const line = await routes.bestLine(this.#game.state.id).catch(ignoreRefusal);
+    this.#best = line?.frames.at(-1)?.strokes ?? "–";
+    redraw();
+  }
+
+  async findStanding() {
+    const { game, played_as } = this.#game.state;
+    if (!played_as.day) return;
+    const choice = { game, day: played_as.day, today: dayOf() };
+    this.#standing = await routes.standing(choice).catch(ignoreRefusal);
+    redraw();
+  }
+
+  panel() {
+    const { state } = this.#game;
+    const { id, par, terms } = state;
+    const attempt = state.attempt ?? 0;
+    const { strokes } = resultOf(state, attempt);
+    const [title, sentence] = endingWords(state);
+    const review = () => journey.descend(reviewAddress(id, attempt));
+    const content = [
+      h(
+        "p",
+        {},
+        sentence,
+        " ",
+        strokes && par && !terms.puzzle ? h("b", {}, `${golfName(strokes, par)}.`) : "",
+      ),
+      ...this.#caveats().map(note),
+      !terms.puzzle && this.#figures(),
+      buttons(...this.#onward(), terms.coached && button(t("review"), review)),
+      buttons(
+        button(t("best.show"), () => this.#host.watch("best")),
+        terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
+      ),
+    ];
+    return { name: "ending", title, content };
+  }
+
+  #figures() {
+    const { state } = this.#game;
+    const { strokes, elapsed_ms } = resultOf(state, state.attempt ?? 0);
+    const standing = this.#standing;
+    const place =
+      standing?.place && t("board.placing", { place: standing.place, count: standing.entrants });
+    return figures(
+      strokes !== null && figure(t("score.strokes"), strokes),
+      !standing && state.par !== null && figure(t("score.par"), state.par),
+      figure(t("best.strokes"), this.#best, "best"),
+      standing && figure(t("daily.days"), standing.streak, "streak"),
+      place ? figure(t("board.place"), place, "place") : null,
+      !place && settings.timer && figure(t("score.time"), duration(elapsed_ms)),
+    );
+  }
+
+  /** What the result counts for, where that is not plain. */
+  #caveats() {
+    const { state } = this.#game;
+    const { terms, attempt, played_as, assisted } = state;
+    if (!terms.counts) return terms.puzzle ? [] : [t("end.practice")];
+    if (attempt) return [t("end.again.uncounted", { result: attemptName(state) })];
+    if (played_as.spare) return [t("end.spare")];
+    if (played_as.late) return [t(catalogue.shared ? "absence.late" : "daily.late")];
+    const absence = catalogue.shared && this.#standing?.absence;
+    if (absence) return [t(`absence.${absence}`)];
+    return assisted ? [t("end.assisted")] : [];
+  }
+
+  /** What to do next depends on why the deal was played. */
+  #onward() {
+    const { game, played_as, result, attempt } = this.#game.state;
+    const { kind, day, round, hole, holes } = played_as;
+    const sheet =
+      (/** @type {string} */ name, details = {}) =>
+      () =>
+        journey.openSheet(name, details);
+    if (day) {
+      const label = t(result.strokes ? "daily.result" : "daily");
+      return [button(label, sheet("daily", { game, day }), "primary")];
+    }
+    if (round) {
+      const isLast = hole === holes;
+      const card = button(t("round.card"), sheet("scorecard", { round }), isLast ? "primary" : "");
+      const next = button(t("round.next"), () => journey.play({ round }), "primary");
+      return isLast ? [card] : [next, card];
+    }
+    if (kind === "ace") {
+      const isSolved = result.outcome === "won" && !attempt;
+      const again = button(t("practice.again"), () => this.#game.act("restart"), "primary");
+      return [!isSolved && again, button(t("aces.more"), sheet("aces"), isSolved ? "primary" : "")];
+    }
+    if (kind === "practice") return [button(t("close"), () => this.#host.leave(), "primary")];
+    return [button(t("end.again"), this.#isDealing ? null : () => this.#dealAgain(), "primary")];
+  }
+
+  async #dealAgain() {
+    const { game, strict } = this.#game.state;
+    this.#isDealing = true;
+    redraw();
+    const dealt = await dealGame({ game, strict }).catch((error) => this.#host.report(error));
+    this.#isDealing = false;
+    if (dealt && !this.#host.left.aborted) journey.play(gameAddress(dealt));
+    redraw();
+  }
+}

@@ -1,0 +1,184 @@
+/** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
+import * as routes from "../../backend/routes.js";
+import { ignoreRefusal } from "../../games/live-game.js";
+import { openAddress, openOr } from "../../games/opening.js";
+import * as addresses from "../../navigation/addresses.js";
+import { journey } from "../../navigation/here.js";
+import { settings } from "../../settings.js";
+import { dayOf } from "../../text/formats.js";
+import { t } from "../../text/i18n.js";
+import { dotted, occasionName } from "../../text/naming.js";
+import { announce } from "../../ui/announcer.js";
+import { redraw } from "../../ui/redraw.js";
+import { button } from "../../ui/widgets.js";
+import { Playing } from "../playing.js";
+import { showHint, showOutlook } from "./coaching.js";
+import { Ending, endingWords } from "./ending.js";
+import { Meter } from "./meter.js";
+import { welcomePanel } from "./welcome.js";
+
+/** @import { Cause, LiveGame } from "../../games/live-game.js" */
+/** @import { MenuItem } from "../../screens/screen.js" */
+/** @import { Tool } from "../activity.js" */
+
+export class Play extends Playing {
+  /** The end panel, while it is open. @type {Ending | null} */
+  #ending = null;
+  /** @type {Meter | null} */
+  #meter = null;
+  #offersDaily = false;
+
+  /** @override */
+  async open() {
+    const { address } = this;
+    const { branch, play } = address;
+    const [attempt, move] = [address.attempt, address.move].map(addresses.countIn);
+    const state = await openOr(play, () =>
+      branch ? routes.practise(branch, attempt, move) : openAddress(address),
+    );
+    const game = this.take(state);
+    if (!game) return;
+    this.note(branch ? { ...address, play: state.id } : addresses.gameAddress(state));
+    this.#meter = new Meter(game, this.left);
+    this.#followEnd(game);
+    if (state.played_as.kind === "deal" && state.started_at === null) this.#offerDaily(state.game);
+  }
+
+  /** @param {string} game */
+  async #offerDaily(game) {
+    const calendar = await routes.calendar(game, dayOf()).catch(ignoreRefusal);
+    const outcome = calendar?.days[dayOf()]?.result.outcome;
+    this.#offersDaily = Boolean(calendar) && (!outcome || outcome === "playing");
+    redraw();
+  }
+
+  /** @override @param {LiveGame} game @param {Cause} cause */
+  moved(game, cause) {
+    this.#followEnd(game);
+    if (this.#ending) announce(...endingWords(game.state));
+    if (cause === "restart") this.say(() => [t("restarted")]);
+  }
+
+  /** @param {LiveGame} game */
+  #followEnd(game) {
+    this.#ending = game.state.attempt === null ? null : new Ending(game, this);
+  }
+
+  /** @override */
+  uncovered() {
+    const { game } = this;
+    const hadEnded = game?.state.ended;
+    game?.refresh().then(() => {
+      if (game.state.ended === hadEnded) return this.#ending?.findStanding();
+      this.#followEnd(game);
+      redraw();
+    });
+  }
+
+  #showResult() {
+    this.#ending = this.game && (this.#ending ?? new Ending(this.game, this));
+    redraw();
+  }
+
+  /** @override */
+  leave() {
+    const { branch, attempt } = this.address;
+    journey.leave(branch ? addresses.reviewAddress(branch, addresses.countIn(attempt)) : {});
+  }
+
+  /** @override */
+  details() {
+    if (!this.game) return "";
+    const { state } = this.game;
+    const { terms, ended, attempt, played_as } = state;
+    const isVoid = (ended && attempt !== 0) || played_as.spare;
+    return dotted(
+      occasionName(state),
+      terms.counts &&
+        (isVoid ? t(played_as.spare ? "spare" : "uncounted") : state.assisted && t("assisted")),
+      state.strict && t("strict.tag"),
+      !played_as.day && !played_as.hole && t("deal", { number: state.deal }),
+    );
+  }
+
+  /** @override */
+  scores() {
+    const { game } = this;
+    if (!game) return {};
+    const { par, terms } = game.state;
+    return { par: terms.counts ? par : (par ?? undefined), time: () => game.clock.elapsed };
+  }
+
+  /** @override */
+  meter() {
+    return this.#meter?.content() ?? null;
+  }
+
+  /** @override */
+  idleMessage() {
+    if (!this.game) return [t("dealing")];
+    const { frame, terms, game, started_at } = this.game.state;
+    if (terms.puzzle) return frame.played ? [] : [t("aces.task")];
+    const playDaily = () => journey.play(addresses.dailyAddress(game, dayOf()));
+    return [
+      !frame.waste.length && t("opening"),
+      this.#offersDaily && started_at === null && button(t("daily.offer"), playDaily, "link"),
+    ];
+  }
+
+  /** @override @returns {Tool[]} */
+  tools() {
+    const state = this.game?.state;
+    /** @type {Tool} */
+    const deal = {
+      name: "new",
+      icon: "new",
+      label: t("tool.new"),
+      use: () => journey.openSheet("new"),
+    };
+    const isAtEnd = state && (state.attempt !== null || state.frame.status !== "playing");
+    return [
+      this.address.branch ? this.closer() : deal,
+      ...this.timeTools(),
+      isAtEnd && state.ended
+        ? { name: "result", icon: "result", label: t("tool.result"), use: () => this.#showResult() }
+        : { name: "hint", icon: "hint", label: t("tool.hint"), use: () => showHint(this) },
+    ];
+  }
+
+  /** @override */
+  panel() {
+    if (!this.game) return super.panel();
+    const close = () => {
+      this.#ending = null;
+      redraw();
+    };
+    if (this.#ending) return { ...this.#ending.panel(), close };
+    return settings.welcomed || this.game.state.ended ? null : welcomePanel();
+  }
+
+  /** @override @returns {MenuItem[]} */
+  menu() {
+    if (!this.game) return [];
+    const { id, terms, ended, can_give_up } = this.game.state;
+    /** @type {(MenuItem | false)[]} */
+    const items = [
+      ended && ["result", "tool.result", () => this.#showResult()],
+      ["outlook", "outlook", () => showOutlook(this)],
+      terms.coached && ["play", "coach.watch", () => this.watch("coach")],
+      ["share", "share", () => journey.openSheet("share")],
+      can_give_up && ["resign", "giveUp", () => journey.openSheet("give-up", { id })],
+    ];
+    return items.filter((item) => item !== false);
+  }
+
+  /** @param {"best" | "coach"} line */
+  watch(line) {
+    if (this.game) journey.descend(addresses.watchAddress(this.game.state.id, line));
+  }
+
+  /** @override */
+  keys() {
+    return { ...super.keys(), h: () => showHint(this) };
+  }
+}

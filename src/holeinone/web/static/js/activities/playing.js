@@ -1,0 +1,130 @@
+/** What every activity with a game to play has: moves, undo, and telling what happened. */
+import { gameNamed } from "../backend/catalogue.js";
+import { LiveGame } from "../games/live-game.js";
+import { optionsLabel, topCard, wasteLabel } from "../table/labels.js";
+import { table } from "../table/table.js";
+import { cardName, errorText, t } from "../text/i18n.js";
+import { announce } from "../ui/announcer.js";
+import { celebrate } from "../ui/confetti.js";
+import { redraw } from "../ui/redraw.js";
+import { sounds } from "../ui/sound.js";
+import { Activity } from "./activity.js";
+
+/** @import { GameState } from "../backend/schema.js" */
+/** @import { Cause, Intent } from "../games/live-game.js" */
+/** @import { Tool } from "./activity.js" */
+
+const COLUMN_KEYS = [..."1234567890"];
+
+export class Playing extends Activity {
+  /** @type {LiveGame | null} */
+  game = null;
+  /** What is left of a run that the coach has shown. @type {string[]} */
+  numbered = [];
+
+  /** Returns nothing if the player has left meanwhile. @param {GameState} state */
+  take(state) {
+    if (this.left.aborted) return null;
+    const game = new LiveGame(state, this.left);
+    this.game = game;
+    game.amended.listen(redraw, this.left);
+    game.moved.listen(({ before, cause }) => this.#moved(game, before, cause), this.left);
+    game.refused.listen(({ code, intent }) => this.#refused(game, code, intent), this.left);
+    announce(t("spoken.open"), wasteLabel(state.frame), optionsLabel(state.frame));
+    return game;
+  }
+
+  /** The position has changed. @param {LiveGame} _game @param {Cause} _cause */
+  moved(_game, _cause) {}
+
+  /** @param {LiveGame} game @param {GameState} before @param {Cause} cause */
+  #moved(game, before, cause) {
+    const { frame, terms } = game.state;
+    const isFollowed = cause === "play" && frame.last_move === this.numbered[0];
+    this.numbered = isFollowed ? this.numbered.slice(1) : [];
+    this.say(null);
+    narrate(before, game.state, cause);
+    if (cause === "draw") sounds.draw();
+    if (cause === "play") sounds.play(frame.run);
+    if (cause === "play" && frame.status === "won" && (!terms.puzzle || frame.strokes === 1)) {
+      sounds.win();
+      celebrate();
+    }
+    this.moved(game, cause);
+  }
+
+  /** @param {LiveGame} game @param {string} code @param {Intent} [intent] */
+  #refused({ state: { frame } }, code, intent) {
+    // An untouched deal is forgotten after a day. Its address deals it again.
+    if (code === "not-found") this.start();
+    const [card, top] = [typeof intent === "number" && frame.cards[intent], topCard(frame)];
+    this.say(() => [
+      errorText(code, { card: card ? cardName(card) : "", top: top ? cardName(top) : "" }),
+    ]);
+    if (typeof intent !== "number" && intent !== "draw") return;
+    table.shake(intent);
+    sounds.refuse();
+  }
+
+  /** @override */
+  subject() {
+    return this.game?.state ?? null;
+  }
+
+  /** @override */
+  scene() {
+    if (!this.game) return null;
+    const { game, deal } = this.game.state;
+    return { game, deal, frame: this.game.frame, numbered: this.numbered };
+  }
+
+  /** @override @param {number | "draw"} target */
+  choose(target) {
+    this.game?.act(target);
+  }
+
+  /** Restart, Undo and Redo. @returns {Tool[]} */
+  timeTools() {
+    return /** @type {const} */ (["restart", "undo", "redo"]).map((name) => ({
+      name,
+      icon: name,
+      label: t(`tool.${name}`),
+      use: () => this.game?.act(name),
+      isIdle: !this.game?.state[`can_${name}`],
+    }));
+  }
+
+  /** @override @returns {Record<string, () => unknown>} */
+  keys() {
+    const { game } = this;
+    if (!game) return {};
+    const { slots } = gameNamed(game.state.game);
+    const inColumn = (/** @type {number} */ column) => () =>
+      game.state.frame.free.find((place) => Math.floor(slots[place].x) === column);
+    return {
+      ...Object.fromEntries(COLUMN_KEYS.map((key, at) => [key, () => game.act(inColumn(at))])),
+      d: () => game.act("draw"),
+      u: () => game.act("undo"),
+      r: () => game.act("redo"),
+    };
+  }
+
+  /** @override */
+  uncovered() {
+    this.game?.refresh();
+  }
+}
+
+/** @param {GameState} before @param {GameState} state @param {Cause} cause */
+function narrate(before, { frame, game }, cause) {
+  const top = topCard(frame);
+  const turnedUp = frame.cards
+    .slice(0, gameNamed(game).slots.length)
+    .filter((name, place) => name && cause === "play" && !before.frame.cards[place]);
+  announce(
+    t(`spoken.${cause}`, { card: top ? cardName(top) : "" }),
+    cause === "play" || cause === "draw" ? "" : wasteLabel(frame),
+    ...turnedUp.map((name) => t("spoken.turnedUp", { card: cardName(String(name)) })),
+    optionsLabel(frame),
+  );
+}

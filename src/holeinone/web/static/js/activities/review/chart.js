@@ -1,0 +1,122 @@
+/** Expected strokes and the chance of winning through a game. A slider over it scrubs the table. */
+
+import { number } from "../../text/formats.js";
+import { t } from "../../text/i18n.js";
+import { h, svg } from "../../ui/dom.js";
+import { isLucky, mistakes, SIGNS } from "./moments.js";
+
+/** @import { Account, Replay } from "../../backend/schema.js" */
+
+const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 128, 28, 312];
+const STROKES = { top: 20, bottom: 68 };
+const WIN = { top: 88, bottom: 118 };
+
+export class Chart {
+  /** @param {Replay} line @param {Account | null} account */
+  constructor(line, account) {
+    this.line = line;
+    this.account = account;
+    this.last = line.frames.length - 1;
+  }
+
+  /** @param {number} moves */
+  #x = (moves) => LEFT + ((RIGHT - LEFT) * moves) / Math.max(1, this.last);
+
+  /** @param {number} at @param {string} description @param {(moves: number) => unknown} scrub */
+  draw(at, description, scrub) {
+    const draws = this.line.frames.flatMap(({ last_move }, moves) =>
+      last_move === "draw" ? `M${this.#x(moves)} ${WIN.bottom + 2}v5` : [],
+    );
+    const picture = svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+      svg("text", { x: LEFT, y: 9 }, t("review.expected")),
+      svg("text", { x: LEFT, y: WIN.top - 4 }, t("meter")),
+      ...this.#lane(WIN, "100", "0"),
+      svg("path", { class: "draws", d: draws.join("") }),
+      svg("path", { class: "cursor", d: `M${this.#x(at)} 12V${HEIGHT - 2}` }),
+      ...(this.account?.points.length ? this.#curves(this.account) : []),
+    );
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      max: this.last,
+      value: at,
+      "aria-label": t("review.slider"),
+      "aria-valuetext": description,
+      oninput: ({ target }) => scrub(target.valueAsNumber),
+    });
+    return h("div", { class: "chart scrubbed" }, picture, slider);
+  }
+
+  /** @param {{top: number, bottom: number}} lane @param {string} high @param {string} low */
+  #lane({ top, bottom }, high, low) {
+    return [
+      svg("path", { class: "rule", d: `M${LEFT} ${top}H${RIGHT}M${LEFT} ${bottom}H${RIGHT}` }),
+      svg("text", { class: "scale", x: LEFT - 7, y: top + 3 }, high),
+      svg("text", { class: "scale", x: LEFT - 7, y: bottom + 3 }, low),
+    ];
+  }
+
+  /** @param {Account} account */
+  #curves(account) {
+    const end = this.line.frames[this.last];
+    const final = {
+      start: this.last,
+      expected_strokes: end.strokes,
+      win_chance: Number(!end.left),
+    };
+    const points = account.summary ? [...account.points, final] : account.points;
+    const all = points.map((point) => point.expected_strokes);
+    const [low, high] = [Math.floor(Math.min(...all) - 0.2), Math.ceil(Math.max(...all) + 0.2)];
+    const y = (/** @type {number} */ strokes) =>
+      STROKES.bottom - ((strokes - low) / (high - low)) * (STROKES.bottom - STROKES.top);
+    const line = points.map((p) => `${this.#x(p.start)} ${y(p.expected_strokes)}`).join("L");
+    const wins = points.map(
+      (p) => `${this.#x(p.start)} ${WIN.bottom - p.win_chance * (WIN.bottom - WIN.top)}`,
+    );
+    const place = (/** @type {number} */ moves) => {
+      const after = points.find((point) => point.start >= moves) ?? points[points.length - 1];
+      const before = points.findLast((point) => point.start <= moves) ?? after;
+      const share = (moves - before.start) / (after.start - before.start || 1);
+      const strokes = before.expected_strokes * (1 - share) + after.expected_strokes * share;
+      return `translate(${this.#x(moves)} ${y(strokes)})`;
+    };
+    const reach = this.#x(points[points.length - 1].start);
+    return [
+      ...this.#lane(STROKES, number(high), number(low)),
+      svg("path", {
+        class: "area",
+        d: `M${LEFT} ${WIN.bottom}L${wins.join("L")}L${reach} ${WIN.bottom}z`,
+      }),
+      svg("path", { class: "curve", d: `M${line}` }),
+      ...account.turns.flatMap((turn) => {
+        const lucky = isLucky(turn);
+        const d = lucky ? "M-4-3h8l-4 7z" : "M-4 3h8l-4-7z";
+        return lucky === null
+          ? []
+          : svg("path", { class: lucky ? "lucky" : "unlucky", d, transform: place(turn.move) });
+      }),
+      ...mistakes(account).map(({ label, move }) =>
+        svg(
+          "g",
+          { class: `slip ${label}`, transform: place(move - 1) },
+          svg("circle", { r: 6 }),
+          svg("text", { y: 2.8 }, SIGNS[label]),
+        ),
+      ),
+    ];
+  }
+}
+
+export const legend = () =>
+  h(
+    "p",
+    { class: "note legend" },
+    h("span", { class: "lucky" }, `▼ ${t("review.lucky")}`),
+    h("span", { class: "unlucky" }, `▲ ${t("review.unlucky")}`),
+    ...Object.entries(SIGNS).map(([label, sign]) =>
+      h("span", {}, h("b", {}, sign), ` ${t(`label.${label}`)}`),
+    ),
+    h("span", {}, `| ${t("move.draw")}`),
+  );

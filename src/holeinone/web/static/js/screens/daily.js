@@ -1,0 +1,146 @@
+/** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
+import { catalogue } from "../backend/catalogue.js";
+import * as routes from "../backend/routes.js";
+import { dailyAddress } from "../navigation/addresses.js";
+import { journey } from "../navigation/here.js";
+import { dayName, dayOf, isDay, number } from "../text/formats.js";
+import { capitalised, t } from "../text/i18n.js";
+import { dotted, resultName } from "../text/naming.js";
+import { h } from "../ui/dom.js";
+import { button, buttons, grid, iconButton, note, stack } from "../ui/widgets.js";
+import { nicknameEntry } from "./data.js";
+import { chosen, Fetched, gameChooser, rulesFor } from "./screen.js";
+import { friendsLink, shareable } from "./share.js";
+
+/** @import { Calendar, Day } from "../backend/schema.js" */
+/** @typedef {Calendar["days"]} Days */
+
+const A_MONDAY = 5; // of January 2026
+const MARKS = { won: "✓", lost: "✕", abandoned: "✕", playing: "…" };
+
+/** @type {import("./screen.js").Screen} */
+export function daily({ beneath, left }) {
+  const calendar = new Fetched(left, routes.calendar);
+  const [share, board] = [shareable(), leaderboard(left)];
+
+  /** @param {string} game @param {string} day @param {Day | undefined} played */
+  function headline(game, day, played) {
+    const play = () => journey.play(dailyAddress(game, day));
+    const isOver = played && played.result.outcome !== "playing";
+    const isLate = played ? !played.on_the_day : day < dayOf();
+    const score = played ? dayResult(played) : "";
+    const text = `⛳ ${t(`game.${game}`)} ${day}: ${score} ${friendsLink(dailyAddress(game, day)) ?? ""}`;
+    return [
+      h("h3", {}, capitalised(dayName(day, { weekday: "long", day: "numeric", month: "long" }))),
+      isOver && h("p", {}, score),
+      isLate && note(t("daily.late")),
+      Boolean(played?.result.strokes) && share(t("daily.share"), text.trim()),
+      buttons(
+        button(
+          t(isOver ? "daily.open" : played ? "daily.resume" : "daily.play"),
+          play,
+          isOver ? "" : "primary",
+        ),
+      ),
+    ];
+  }
+
+  return () => {
+    const [{ game }, today] = [rulesFor(beneath), dayOf()];
+    const { day: wanted = "", month = "" } = chosen();
+    const day = isDay(wanted) && wanted <= today ? wanted : today;
+    const shown = isDay(`${month}-01`) ? month : day.slice(0, 7);
+    const page = calendar.show([game, today], ({ days, streak }) => [
+      ...headline(game, day, days[day]),
+      h("p", {}, t("daily.streak", { count: streak })),
+      monthGrid(game, shown, days),
+      ...(catalogue.shared ? board(game, day) : []),
+    ]);
+    return { title: t("daily"), content: [gameChooser(game), page] };
+  };
+}
+
+/** @param {Day} day */
+const dayResult = ({ result, par, on_the_day }) =>
+  dotted(resultName(result, par), !on_the_day && t("late"));
+
+/** @param {string} game @param {string} month as YYYY-MM @param {Days} days */
+function monthGrid(game, month, days) {
+  const first = new Date(`${month}-01T12:00`);
+  const date = (months = 0, day = 1) =>
+    new Date(first.getFullYear(), first.getMonth() + months, day, 12);
+  const turn = (/** @type {number} */ months) => () =>
+    journey.amendSheet({ month: dayOf(date(months)).slice(0, 7) });
+  const weekday = (/** @type {number} */ at) =>
+    dayName(dayOf(new Date(2026, 0, A_MONDAY + at)), { weekday: "narrow" });
+  const name = capitalised(dayName(dayOf(first), { month: "long", year: "numeric" }));
+  const dates = Array.from({ length: date(1, 0).getDate() }, (_, at) => dayOf(date(0, at + 1)));
+  return stack(
+    h(
+      "div",
+      { class: "controls spread" },
+      iconButton("back", t("daily.earlier"), turn(-1)),
+      h("h3", { "aria-live": "polite" }, name),
+      iconButton("forward", t("daily.later"), turn(1)),
+    ),
+    h(
+      "div",
+      { class: "calendar" },
+      ...Array.from({ length: 7 }, (_, at) => h("span", { "aria-hidden": "true" }, weekday(at))),
+      ...Array.from({ length: (first.getDay() + 6) % 7 }, () => h("span")),
+      ...dates.map((day) => dayButton(game, day, days[day])),
+    ),
+    dates.some((day) => days[day]?.on_the_day === false) && note(t("daily.late.legend")),
+  );
+}
+
+/** @param {string} game @param {string} day @param {Day | undefined} played */
+function dayButton(game, day, played) {
+  const outcome = played?.result.outcome;
+  const look = () => {
+    journey.amendSheet({ day });
+    document.querySelector("dialog")?.scrollTo(0, 0);
+  };
+  const attributes = {
+    type: "button",
+    class: played?.on_the_day === false && "late",
+    disabled: day > dayOf(),
+    "data-key": day,
+    "data-day": day,
+    "data-outcome": outcome,
+    "aria-current": day === dayOf() && "date",
+    "aria-label": played ? `${dayName(day)}: ${dayResult(played)}` : dayName(day),
+    onclick: outcome && outcome !== "playing" ? look : () => journey.play(dailyAddress(game, day)),
+  };
+  return h(
+    "button",
+    attributes,
+    String(Number(day.slice(8))),
+    outcome && h("small", {}, MARKS[outcome]),
+  );
+}
+
+/** @param {AbortSignal} left */
+function leaderboard(left) {
+  const board = new Fetched(left, (/** @type {string} */ game, /** @type {string} */ day) =>
+    Promise.all([routes.leaderboard(game, day), routes.standing({ game, day, today: dayOf() })]),
+  );
+  const nickname = nicknameEntry(left, () => board.again());
+  return (/** @type {string} */ game, /** @type {string} */ day) => [
+    h("h3", {}, t("board")),
+    board.show([game, day], ([entries, { absence }]) => {
+      const rows = entries.map(({ place, nickname, strokes, is_you }) => [
+        number(place),
+        h(is_you ? "b" : "span", {}, h("bdi", {}, nickname), is_you && ` ${t("board.you")}`),
+        number(strokes),
+      ]);
+      const head = [t("board.place"), t("data.nickname"), t("score.strokes")];
+      return [
+        rows.length ? grid(head, rows) : note(t("board.empty")),
+        absence && h("p", { "data-absence": absence }, t(`absence.${absence}`)),
+      ];
+    }),
+    nickname(),
+    note(t("board.trust")),
+  ];
+}

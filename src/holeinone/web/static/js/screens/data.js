@@ -1,0 +1,131 @@
+/** A player's own data: export, import, nickname and deletion. */
+import { catalogue } from "../backend/catalogue.js";
+import { Refused } from "../backend/http.js";
+import * as routes from "../backend/routes.js";
+import { journey, startAfresh } from "../navigation/here.js";
+import { t } from "../text/i18n.js";
+import { byId, h } from "../ui/dom.js";
+import { button, buttons, entry, fault, note } from "../ui/widgets.js";
+import { privateCode } from "./private-code.js";
+import { chosen, Errand, Fetched } from "./screen.js";
+
+/** @import { Screen } from "./screen.js" */
+
+const LARGEST_EXPORT = 32 * 1024 * 1024;
+
+/** @type {Screen} */
+export function data({ left }) {
+  const [importing, nickname, code] = [importPart(), nicknameEntry(left), privateCode(left)];
+  const download = (/** @type {"json" | "csv"} */ kind) =>
+    h("a", { class: "button", href: routes.exportUrl(kind), download: true }, t(`data.${kind}`));
+  return () => ({
+    title: t("data"),
+    content: [
+      note(t("data.about")),
+      buttons(download("json"), download("csv")),
+      ...importing(),
+      ...(catalogue.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
+      h("h3", {}, t("data.delete")),
+      buttons(button(t("data.delete"), () => journey.openSheet("delete"))),
+    ],
+  });
+}
+
+function importPart() {
+  const errand = new Errand();
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) =>
+    errand.run(async () => {
+      const file = target.files?.[0];
+      target.value = "";
+      if (!file) return;
+      if (file.size > LARGEST_EXPORT) throw new Refused("too-large");
+      const { games, added } = await routes.importFile(file);
+      return () => t("data.imported", { count: games, added });
+    });
+  return () => {
+    const { isBusy, refusal, outcome } = errand;
+    return [
+      h("input", {
+        id: "import",
+        type: "file",
+        accept: ".json,application/json",
+        hidden: true,
+        onchange,
+      }),
+      buttons(button(t("data.import"), isBusy ? null : () => byId("import").click())),
+      h(
+        "p",
+        { class: "outcome", role: "status" },
+        isBusy && t("data.checking"),
+        refusal && refusal.code !== "offline" && `${t("data.refused")} `,
+        outcome,
+        refusal?.message && h("small", { class: "note", lang: "en" }, ` ${refusal.message}`),
+      ),
+    ];
+  };
+}
+
+/** @param {AbortSignal} left @param {() => unknown} [changed] */
+export function nicknameEntry(left, changed) {
+  const [player, errand] = [new Fetched(left, routes.player), new Errand()];
+  const save = (/** @type {HTMLInputElement} */ { value }) =>
+    errand.run(async () => {
+      const { nickname } = await routes.chooseNickname(value);
+      changed?.();
+      return () => t(nickname ? "data.nickname.saved" : "data.nickname.removed");
+    });
+  return () =>
+    player.show([], ({ nickname: value }) => {
+      const input = h("input", { name: "nickname", value, dir: "auto", autocomplete: "nickname" });
+      return [entry(t("data.nickname.label"), input, t("data.save"), save, errand.outcome)];
+    });
+}
+
+/** @type {Screen} */
+export function deletion() {
+  const errand = new Errand();
+  const remove = () =>
+    errand.run(() => routes.deleteEverything().then(startAfresh), { offline: "unanswered" });
+  return () => ({
+    title: t("data.delete"),
+    content: [
+      h("p", {}, t("data.delete.about")),
+      buttons(
+        button(
+          t("data.delete.no"),
+          errand.isBusy ? null : () => journey.openSheet("data"),
+          "primary",
+        ),
+        button(t("data.delete.yes"), remove, "danger"),
+      ),
+      fault(errand.outcome),
+    ],
+  });
+}
+
+/** The server prints this sheet's link when a club starts on a local player's data. @type {Screen} */
+export function takeOver() {
+  const errand = new Errand();
+  const take = () =>
+    errand.run(
+      async () => {
+        const { added } = await routes.takeOver(chosen().code ?? "");
+        return () => t("takeOver.done", { count: added });
+      },
+      { "not-found": "takeOver.expired" },
+    );
+  return () => ({
+    title: t("takeOver"),
+    content: [
+      h("p", {}, t("takeOver.about")),
+      errand.outcome && !errand.refusal
+        ? buttons(button(t("history"), () => journey.openSheet("history"), "primary"))
+        : buttons(
+            button(t("takeOver.yes"), take, "primary"),
+            button(t("takeOver.no"), () => journey.closeSheet()),
+          ),
+      h("p", { class: "outcome", role: "status" }, errand.outcome),
+    ],
+  });
+}

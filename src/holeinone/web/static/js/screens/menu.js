@@ -1,0 +1,58 @@
+import { journey } from "../navigation/here.js";
+import { t } from "../text/i18n.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { MenuItem } from "./screen.js" */
+
+/** @param {string} title @param {MenuItem[]} items */
+const group = (title, items) =>
+  items.length > 0 &&
+  h(
+    "div",
+    { class: "menu" },
+    h("h3", {}, title),
+    ...items.map(([name, key, onclick]) =>
+      h("button", { type: "button", "data-key": key, onclick }, icon(name), t(key)),
+    ),
+  );
+
+/** @param {MenuItem[0]} picture @param {string} name @returns {MenuItem} */
+const sheet = (picture, name, key = name) => [picture, key, () => journey.openSheet(name)];
+
+/** An item that opens nothing is about the table, so the menu gets out of its way. @param {MenuItem} item @returns {MenuItem} */
+const closing = ([picture, key, act]) => [
+  picture,
+  key,
+  () => {
+    act();
+    if (journey.place.sheet?.sheet === "menu") journey.closeSheet();
+  },
+];
+
+/** @type {import("./screen.js").Screen} */
+export const menu =
+  ({ beneath }) =>
+  () => {
+    const groups = [
+      group(t("menu.play"), [
+        sheet("daily", "daily"),
+        sheet("round", "rounds", "round"),
+        sheet("ace", "aces"),
+        sheet("lessons", "lessons"),
+      ]),
+      group(t("menu.game"), beneath.menu().map(closing)),
+      group(t("menu.you"), [
+        sheet("waiting", "unfinished"),
+        sheet("statistics", "statistics"),
+        sheet("history", "history"),
+        sheet("data", "data"),
+      ]),
+      group(t("menu.help"), [
+        sheet("settings", "settings"),
+        sheet("rules", "rules"),
+        sheet("keys", "keys"),
+      ]),
+    ];
+    return { title: t("menu"), content: [h("div", { class: "menus" }, ...groups)] };
+  };

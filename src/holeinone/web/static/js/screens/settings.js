@@ -1,0 +1,44 @@
+import { change, settings } from "../settings.js";
+import { hasMessage, LANGUAGES, language, t } from "../text/i18n.js";
+import { h } from "../ui/dom.js";
+import { radios, toggle } from "../ui/widgets.js";
+
+const SWITCHES = /** @type {const} */ ([
+  "markPlayable",
+  "countUnseen",
+  "meter",
+  "customary",
+  "timer",
+  "fourColours",
+  "leftHanded",
+  "singleRow",
+  "motion",
+  "sound",
+  "shortcuts",
+]);
+
+/** @param {string} name */
+const detail = (name) => (hasMessage(`setting.${name}.brief`) ? t(`setting.${name}.brief`) : "");
+
+/** @type {import("./screen.js").Screen} */
+export const settingsScreen = () => () => {
+  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const themes = ["auto", "light", "dark"].map((value) => ({ value, label: t(`theme.${value}`) }));
+  const switches = SWITCHES.map((name) =>
+    toggle(
+      name,
+      t(`setting.${name}`),
+      settings[name],
+      (on) => change({ [name]: on }),
+      detail(name),
+    ),
+  );
+  const content = [
+    radios("language", t("setting.language"), languages, language(), (language) =>
+      change({ language }),
+    ),
+    radios("theme", t("setting.theme"), themes, settings.theme, (theme) => change({ theme })),
+    h("div", {}, ...switches),
+  ];
+  return { title: t("settings"), content };
+};

@@ -1,0 +1,89 @@
+/** Handing a deal or a game to a friend. */
+import { catalogue } from "../backend/catalogue.js";
+import * as routes from "../backend/routes.js";
+import { countIn, dealAddress, publicAddress, withCheck } from "../navigation/addresses.js";
+import { number } from "../text/formats.js";
+import { t } from "../text/i18n.js";
+import { h } from "../ui/dom.js";
+import { button, buttons, entry, note, stack } from "../ui/widgets.js";
+import { chosen, Errand, Fetched } from "./screen.js";
+
+/** @import { Address } from "../navigation/journey.js" */
+
+const THIS_COMPUTER = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** Null where no other device can reach this server. @param {Address} address */
+export function friendsLink(address) {
+  const here = THIS_COMPUTER.test(location.hostname) ? null : location.origin + location.pathname;
+  const ours = catalogue.share_url && `${catalogue.share_url}/`;
+  const site = catalogue.public_url ? ours : (here ?? ours);
+  return site && `${site}?${new URLSearchParams(withCheck(address))}`;
+}
+
+/** @type {import("./screen.js").Screen} */
+export function share({ beneath, left }) {
+  const [link, text, stored] = [linkSharer(), shareable(), new Fetched(left, routes.replay)];
+  /** @param {string} code */
+  const game = (code) => [
+    note(t("share.game.about")),
+    ...link(t("share.link"), { replay: code }),
+    text(t("share.code"), code),
+  ];
+  return () => {
+    const [{ code, id, attempt }, subject] = [chosen(), beneath.subject()];
+    if (code) return { title: t("share.game"), content: game(code) };
+    if (id) {
+      const content = [stored.show([id, countIn(attempt)], (line) => game(line.code))];
+      return { title: t("share.game"), content };
+    }
+    if (!subject) return { title: t("share"), content: [note(t("loading"))] };
+    const address = "id" in subject ? publicAddress(subject) : dealAddress(subject);
+    const content = [
+      note(t(address.round ? "share.round.about" : "share.about")),
+      ...link(t("share.link"), address),
+      text(t("share.number"), number(subject.deal ?? 0)),
+    ];
+    return { title: t("share"), content };
+  };
+}
+
+export function linkSharer() {
+  const field = shareable();
+  return (/** @type {string} */ label, /** @type {Address} */ address) => {
+    const link = friendsLink(address);
+    return [link ? field(label, link) : h("p", {}, t("share.local"))];
+  };
+}
+
+/** Text to copy or, where the device has a share sheet, to send. */
+export function shareable({ isPrivate = false } = {}) {
+  const errand = new Errand();
+  const copy = (/** @type {HTMLInputElement} */ input) =>
+    errand.run(async () => {
+      const key = (await copied(input)) ? "share.copied" : "share.byHand";
+      return () => t(key);
+    });
+  return (/** @type {string} */ label, /** @type {string} */ value) => {
+    const input = h("input", { readonly: true, value, onfocus: ({ target }) => target.select() });
+    const shared = value.startsWith("http") ? { url: value } : { text: value };
+    // It is refused when the player closes the share sheet, which needs no answer.
+    const send = () => navigator.share(shared).catch(() => {});
+    return stack(
+      entry(label, input, t("share.copy"), copy, errand.outcome),
+      !isPrivate && "share" in navigator && buttons(button(t("share.send"), send)),
+    );
+  };
+}
+
+/** @param {HTMLInputElement} input */
+async function copied(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API, but the old command still works.
+    input.focus({ preventScroll: true });
+    input.select();
+    return document.execCommand("copy");
+  }
+}

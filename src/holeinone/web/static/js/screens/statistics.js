@@ -1,0 +1,87 @@
+import * as routes from "../backend/routes.js";
+import { journey } from "../navigation/here.js";
+import { number, percent, signed } from "../text/formats.js";
+import { duration, t } from "../text/i18n.js";
+import { h, svg } from "../ui/dom.js";
+import { button, buttons, figure, figures, grid, note } from "../ui/widgets.js";
+import { dearestStrategy } from "./lessons.js";
+import { Fetched, gameChooser, rulesFor, strictToggle } from "./screen.js";
+
+/** @import { Statistics, Sums } from "../backend/schema.js" */
+
+const NONE = "–";
+/** @type {Record<string, (sums: Sums) => string>} */
+const ROWS = {
+  played: (sums) => number(sums.played),
+  won: (sums) => number(sums.won),
+  streak: (sums) => number(sums.streak),
+  bestStreak: (sums) => number(sums.best_streak),
+  strokes: (sums) => (sums.finished ? number(sums.strokes / sums.finished, 1) : NONE),
+  overPar: (sums) => (sums.with_par ? signed(sums.over_par / sums.with_par, 1) : NONE),
+  bestStrokes: (sums) => (sums.best_strokes ? number(sums.best_strokes) : NONE),
+  bestTime: (sums) => (sums.best_time_ms ? duration(sums.best_time_ms) : NONE),
+  longestRun: (sums) => number(sums.longest_run),
+};
+
+/** @type {import("./screen.js").Screen} */
+export function statistics({ beneath, left }) {
+  const page = new Fetched(left, routes.statistics);
+  return () => {
+    const { game, strict } = rulesFor(beneath);
+    const parts = [gameChooser(game), strictToggle(strict), page.show([game, strict], content)];
+    return { title: t("statistics"), content: parts };
+  };
+}
+
+/** @param {Statistics} statistics */
+function content({ unassisted, assisted, unfinished, handicaps, strategy_costs }) {
+  const rows = Object.entries(ROWS).map(([name, of]) => [
+    t(`stat.${name}`),
+    of(unassisted),
+    of(assisted),
+  ]);
+  const handicap = handicaps.length ? number(handicaps[handicaps.length - 1], 1) : NONE;
+  return [
+    figures(
+      figure(
+        t("stat.winShare"),
+        unassisted.played ? percent(unassisted.won / unassisted.played) : NONE,
+      ),
+      figure(t("stat.overPar"), ROWS.overPar(unassisted)),
+      figure(t("stat.handicap"), handicap, "handicap"),
+    ),
+    grid(["", t("stat.unassisted"), t("stat.assisted")], rows),
+    unfinished > 0 &&
+      h("p", { "data-score": "unfinished" }, t("stat.unfinished", { count: unfinished })),
+    unfinished > 0 && buttons(button(t("unfinished"), () => journey.openSheet("unfinished"))),
+    ...trend(t("stat.trend"), unassisted.trend ?? [], 0),
+    ...trend(t("stat.handicap"), handicaps, 1),
+    note(t("stat.about")),
+    ...dearestStrategy(strategy_costs),
+  ];
+}
+
+/** @param {string} title @param {number[]} values @param {number} digits */
+function trend(title, values, digits) {
+  if (values.length < 2) return [];
+  const [low, high] = [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
+  const y = (/** @type {number} */ value) => 82 - (74 * (value - low)) / (high - low);
+  const points = values.map((value, at) => `${30 + (284 * at) / (values.length - 1)} ${y(value)}`);
+  const label = `${title}: ${values
+    .slice(-10)
+    .map((value) => signed(value, digits))
+    .join("; ")}`;
+  const marks = [...new Set([low, 0, high])].filter(
+    (mark) => !mark || Math.abs(y(mark) - y(0)) > 9,
+  );
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 320 90", role: "img", "aria-label": label },
+    ...marks.flatMap((mark) => [
+      svg("path", { class: mark ? "rule" : "draws", d: `M28 ${y(mark)}H316` }),
+      svg("text", { class: "scale", x: 22, y: y(mark) + 3 }, signed(mark)),
+    ]),
+    svg("path", { class: "curve", d: `M${points.join("L")}` }),
+  );
+  return [h("h3", {}, title), h("div", { class: "chart" }, picture)];
+}

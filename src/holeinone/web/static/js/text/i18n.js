@@ -1,0 +1,66 @@
+import { settings } from "../settings.js";
+
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {Record<string, string | Record<string, string>>} Messages */
+/** @type {Record<string, Messages>} */
+const messages = {};
+export const LANGUAGES = { en: "English", nb: "Norsk bokmål" };
+
+/** Both at once, so that the switch works while the server is away. @param {(language: string) => Promise<Messages>} load */
+export const loadMessages = (load) =>
+  Promise.all(
+    Object.keys(LANGUAGES).map(async (code) => {
+      messages[code] = await load(code);
+    }),
+  );
+
+export function language() {
+  for (const tag of [settings.language, ...(globalThis.navigator?.languages ?? [])]) {
+    if (/^(nb|nn|no)\b/i.test(tag)) return "nb";
+    if (/^en\b/i.test(tag)) return "en";
+  }
+  return "en";
+}
+
+/** @param {string} key */
+export const hasMessage = (key) => key in messages[language()];
+
+/**
+ * A message with its `{values}` filled in. `count` picks a plural form.
+ * @param {string} key @param {Values} [values]
+ */
+export function t(key, values = {}) {
+  const message = messages[language()][key];
+  if (message === undefined) throw new Error(`No message ${key}`);
+  const text =
+    typeof message === "string"
+      ? message
+      : message[new Intl.PluralRules(language()).select(Number(values.count))];
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? value.toLocaleString(language()) : value;
+  });
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} card */
+export const cardName = (card) =>
+  t("card", { rank: t(`rank.${card[0]}`), suit: t(`suit.${card[1]}`) });
+
+/** @param {number} milliseconds */
+export function duration(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {{en: string, nb: string}} sentence */
+export const inOurLanguage = (sentence) => sentence[language()];
+
+/** @param {string} move */
+export const moveName = (move) => (move === "draw" ? t("move.draw") : cardName(move));
+
+/** A refusal in words, whatever its code. @param {string} code @param {Values} [values] */
+export const errorText = (code, values) =>
+  capitalised(t(hasMessage(`error.${code}`) ? `error.${code}` : "error.unknown", values));
