@@ -10,15 +10,6 @@ from tests.web.conftest import CLUB
 ANY_BODY = {"revision": 0, "action": "undo", "moves": 0, "since": 0}
 
 
-def become(client, cookie=None):
-    """Changes browser, and returns the cookie of the one that was left."""
-    left = client.cookies.get(door.COOKIE)
-    client.cookies.clear()
-    if cookie:
-        client.cookies.set(door.COOKIE, cookie, "golf.example.org")
-    return left
-
-
 def test_at_home_every_browser_is_the_one_player(home):
     table = home.played("golf", 1, ["draw"])
     assert not home.cookies
@@ -35,7 +26,7 @@ def test_no_route_reaches_another_players_data(club):
     table = club.played("tripeaks", *winning("tripeaks"))
     round_name = club.api("rounds", {"game": "tripeaks"})["occasion"].partition("/")[0]
     club.api("player/nickname", {"nickname": "Ada"})
-    before, owner = club.api("export.json"), become(club)
+    before, owner = club.api("export.json"), club.become()
     tried = 0
     for template, methods in club.get("/openapi.json").json()["paths"].items():
         path = template.replace("{game_id}", table["id"]).replace(
@@ -51,14 +42,14 @@ def test_no_route_reaches_another_players_data(club):
                 reply.text.replace('"', ",").split(",")
             )
     assert tried >= 16
-    become(club, owner)
+    club.become(owner)
     assert club.api("export.json") == before
 
 
 def test_a_private_code_moves_a_player_and_brings_the_new_browsers_games(club):
     first = club.played("golf", 1, ["draw"])
     code = club.api("player")["code"]
-    become(club)
+    club.become()
     second = club.played("golf", 2, ["draw"])
     club.api("player/join", {"code": code[:-1] + ("7" if code[-1] != "7" else "8")}, 404)
     club.api("player/join", {"code": code.lower()})
@@ -83,7 +74,7 @@ def test_an_import_whose_process_dies_says_so_and_blocks_no_other(club, monkeypa
 def test_an_import_runs_through_its_own_process(club):
     club.played("golf", 1, ["draw"])
     data = club.get("/api/export.json").content
-    become(club)
+    club.become()
     assert club.post("/api/import", content=data).json() == {"games": 1, "added": 1}
     assert club.post("/api/import", content=data[:-9]).json()["code"] == "export-json"
 
@@ -132,6 +123,6 @@ def test_rates_are_limited_by_player_and_for_new_visitors(serve, monkeypatch):
     assert [club.get("/api/history").status_code for _ in range(6)] == [200] * 5 + [429]
     statuses = []
     for _ in range(4):
-        become(club)
+        club.become()
         statuses.append(club.post("/api/games", json={"deal": 1}).status_code)
     assert statuses == [200, 200, 200, 429]

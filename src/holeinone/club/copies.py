@@ -20,8 +20,20 @@ def _copies(db: sqlite3.Connection, record: Record) -> list[Record]:
 
 
 def marked_if_seen(db: sqlite3.Connection, record: Record) -> Record:
-    is_seen = any(copy.started_at is not None or copy.assists for copy in _copies(db, record))
+    is_seen = any(map(_tells_of_its_deal, _copies(db, record)))
     return record.assisted_by("repeat") if is_seen else record
+
+
+def _tells_of_its_deal(record: Record) -> bool:
+    """A puzzle and a practice position show more than a new deal does, even before a move."""
+    is_played = record.started_at is not None
+    return is_played or bool(record.assists or record.moves) or record.terms.puzzle
+
+
+def is_remembered(db: sqlite3.Connection, player: str, game: Game, deal: int) -> bool:
+    """Whether a game that is never tidied away says that the player knows this deal."""
+    found = games_of_deal(db, player, game, deal)
+    return any(each.started_at is not None or each.was_helped for each in found)
 
 
 def note_help(db: sqlite3.Connection, record: Record) -> None:
@@ -30,10 +42,10 @@ def note_help(db: sqlite3.Connection, record: Record) -> None:
 
 
 def note_cards_seen(db: sqlite3.Connection, record: Record) -> None:
-    """Marks each unfinished copy that still hides a card which this game shows."""
+    """Marks each unfinished copy that still hides a card which this game has shown."""
     if copies := [copy for copy in _copies(db, record) if _is_at_stake(copy)]:
-        unseen = set(record.position.view().unseen)
-        _mark(db, [copy for copy in copies if not unseen.issuperset(copy.position.view().unseen)])
+        unseen = record.never_shown
+        _mark(db, [copy for copy in copies if not unseen.issuperset(copy.never_shown)])
 
 
 def spoiled_by(db: sqlite3.Connection, player: str, shown: Position) -> list[Record]:

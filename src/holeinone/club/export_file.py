@@ -1,7 +1,7 @@
 """Reading an export. Nothing is believed until every game in it has been replayed."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Annotated, Any, Literal
 
@@ -162,8 +162,8 @@ def _replayed(game: _Game, player: str) -> Record:
         restarted=_lines(start, game.restarted),
         others=_lines(start, game.others),
     )
-    given = position.moves[: game.given]
-    if any(line.moves[: game.given] != given for line in fields["restarted"]):
+    record, given = Record(player, imported=True, **fields), position.moves[: game.given]
+    if any(line.moves[: game.given] != given for line in record.restarted):
         raise MalformedInput("a line that it restarted from does not begin at its position")
     ending = None
     if game.ending:
@@ -171,10 +171,15 @@ def _replayed(game: _Game, player: str) -> Record:
         if (end.status == "playing") != game.ending.abandoned:
             raise MalformedInput("its moves do not lead to the ending that it claims")
         ending = Ending(**{**dict(game.ending), "moves": end.moves})
-    elif position.status != "playing":
+    elif position.status != "playing" or _has_finished_line(start, record):
         raise MalformedInput("its moves finish the game, but it has no ending")
     _check_occasion(game)
-    return Record(player, imported=True, ending=ending, **fields)
+    return replace(record, ending=ending)
+
+
+def _has_finished_line(start: Position, record: Record) -> bool:
+    lines = (*record.restarted, *record.others)
+    return any(start.replay(line.moves).status != "playing" for line in lines)
 
 
 def _lines(start: Position, lines: tuple[_Line, ...]) -> tuple[Line, ...]:

@@ -51,7 +51,8 @@ class Games:
 
     def resume_deal(self, game: Game, number: int) -> Record | None:
         """The game that is under way on this very deal, so that a link makes no copy of it."""
-        found = self.where("deal = ? AND ending IS NULL ORDER BY started_at IS NULL", number)
+        latest = "deal = ? AND ending IS NULL ORDER BY started_at IS NULL, opened_at DESC"
+        found = self.where(latest, number)
         same = (each for each in found if each.rules == game and each.terms.counts)
         return next((self.reopen(each.id) for each in same), None)
 
@@ -126,6 +127,10 @@ class Games:
             copies.note_help(db, record)
             return rows.save(db, record.assisted_by(assist))
 
+    def note_help(self, record: Record) -> None:
+        with self.store.transaction() as db:
+            copies.note_help(db, record)
+
     def study(self, game_id: str, attempt: int = 0) -> tuple[Record, Position]:
         """A game with a result, and an attempt's end, for a look that helps with its copies."""
         with self.store.transaction() as db:
@@ -143,7 +148,7 @@ class Games:
         game, number = shown.deal.game, shown.deal.number or 0
         with self.store.transaction() as db:
             copies.note_replay(db, self.player, shown)
-            if shown.moves and not copies.games_of_deal(db, self.player, game, number):
+            if shown.moves and not copies.is_remembered(db, self.player, game, number):
                 rows.save(db, self._new(game, number, "practice").assisted_by("replay"))
 
     def change(self, game_id: str, update: Callable[[Record], Record]) -> Record:

@@ -43,10 +43,12 @@ def local_games_waiting(store: Store) -> int:
 
 
 def _copy(db: sqlite3.Connection, source: str, target: str) -> int:
-    played = list(rows.each(db, source, "(started_at OR assists != '') ORDER BY started_at"))
-    added = sum(
-        receive(db, replace(each, player=target)) and each.source != "practice" for each in played
-    )
+    # In the order of play, or a game would seem to repeat a copy that came after it.
+    in_order = "(started_at OR assists != '') ORDER BY started_at IS NULL, started_at"
+    added = 0
+    for record in list(rows.each(db, source, in_order)):
+        is_new = receive(db, replace(record, player=target))
+        added += is_new and record.started_at is not None and record.source != "practice"
     for statement in (
         "INSERT OR IGNORE INTO rounds SELECT :target, id, opened_at, holes FROM rounds"
         " WHERE player = :source",

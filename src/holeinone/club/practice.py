@@ -46,8 +46,10 @@ def start_from(games: Games, game_id: str, attempt: int, made: int, resume: bool
 def _waiting(games: Games, deal: int, occasion: str) -> Record | None:
     """The latest try at this position, unless it is done with."""
     latest = "deal = ? AND source = 'practice' AND occasion = ? ORDER BY dealt_at DESC LIMIT 1"
-    found = games.where(latest, deal, occasion)
-    return next((games.reopen(each.id) for each in found if not (each.passed or each.ending)), None)
+    for record in games.where(latest, deal, occasion):
+        if record.position.status == "playing" and not record.passed:
+            return games.reopen(record.id)
+    return None
 
 
 def mark_passed(games: Games, game_id: str) -> None:

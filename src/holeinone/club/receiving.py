@@ -12,11 +12,13 @@ def receive(db: sqlite3.Connection, theirs: Record) -> bool:
     """Stores a game for its `player`. Returns whether it brought anything new."""
     ours = next(rows.each(db, theirs.player, "id = ?", theirs.id), None)
     record = _combined(ours, theirs) if ours else theirs
-    if record == ours:
-        return False
     if not (record.ending or ours):
         record = copies.marked_if_seen(db, record)
-    rows.save(db, _placed(db, record))
+    if (record := _placed(db, record)) == ours:
+        return False
+    rows.save(db, record)
+    if record.was_helped:
+        copies.note_help(db, record)
     copies.note_cards_seen(db, record)
     return True
 
@@ -28,12 +30,29 @@ def _combined(ours: Record, theirs: Record) -> Record:
     is_further = theirs.ending is not None or theirs.revision > ours.revision
     kept, other = (theirs, ours) if is_further and not ours.ending else (ours, theirs)
     record = kept.assisted_by(*other.assists)
+    if other.ending:
+        record = record.ended(other.ending)  # it may have solved a puzzle
     for line in other.attempts:
-        if not any(line.moves == known.moves[: len(line.moves)] for known in record.attempts):
+        # A line that a restart swept away is known too, but an end must be there to review.
+        known = record.attempts if other.ending else record.lines
+        if not any(line.moves == each.moves[: len(line.moves)] for each in known):
             record = record.keeping(line)
+    if not record.ending and not other.never_shown.issuperset(kept.never_shown):
+        record = record.assisted_by("repeat")
     # A page that shows our state must learn that the position has changed.
     revision = ours.revision if kept is ours else max(theirs.revision, ours.revision + 1)
-    return replace(record, revision=revision, spare=ours.spare, passed=ours.passed or theirs.passed)
+    return replace(
+        record,
+        revision=revision,
+        imported=kept.imported and (other.imported or _claim(kept) != _claim(other)),
+        spare=ours.spare and theirs.spare,
+        passed=ours.passed or theirs.passed,
+    )
+
+
+def _claim(record: Record) -> tuple[object, ...]:
+    """What a leaderboard would believe. A state that was played here can vouch for it."""
+    return record.source, record.occasion, record.started_at, record.ending or record.moves
 
 
 def _placed(db: sqlite3.Connection, record: Record) -> Record:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from holeinone.club.errors import NotFound
 from holeinone.club.sources import Source, Terms, terms_of
+from holeinone.rules.cards import Card
 from holeinone.rules.deals import deck
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.games import Game, game_named
@@ -86,6 +87,21 @@ class Record:
         return self.ending.assisted if self.ending else bool(self.assists or self.restarted)
 
     @property
+    def was_helped(self) -> bool:
+        """By the coach, the solver or a replay, and not only by the cards that were turned."""
+        return bool(set(self.assists) - {"repeat", "undo"})
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """Every line of play that the game keeps."""
+        return (*self.attempts, *self.restarted, self.line)
+
+    @property
+    def never_shown(self) -> set[Card]:
+        unseen = (set(self.position_after(line.moves).view().unseen) for line in self.lines)
+        return set.intersection(*unseen)
+
+    @property
     def attempts(self) -> tuple[Line, ...]:
         """The line that counts, or will once it ends, and then the others."""
         if not self.ending:
@@ -155,13 +171,15 @@ class Record:
         )
         if self.restarted:
             played = played.assisted_by("repeat")
-        return played if played.position.status == "playing" else played._finished(now)
+        if played.position.status == "playing":
+            return played
+        return played.ended(Ending(moves, bool(played.assists), played.elapsed_ms, now))
 
-    def _finished(self, now: float) -> "Record":
-        ending = Ending(self.moves, bool(self.assists), self.elapsed_ms, now)
+    def ended(self, ending: Ending) -> "Record":
+        """With this ending, unless it has one that stands."""
         if not (first := self.ending):
             return replace(self, ending=ending)
-        if self.terms.puzzle and _is_ace(self, self.moves) and not _is_ace(self, first.moves):
+        if self.terms.puzzle and _is_ace(self, ending.moves) and not _is_ace(self, first.moves):
             # A puzzle is solved however many tries it takes.
             return replace(self, ending=ending).keeping(Line(first.moves, first.elapsed_ms))
         return self

@@ -135,6 +135,7 @@ async def verdict(game_id: str, run: RunPlayed, games: MyGames, orders: MyOrders
     if run.since >= len(record.moves) or not runs_of(record.position, run.since):
         return Verdict(revision=run.revision, finished=False)
     found = await orders.now(jobs.first_decision, record.position, run.since)
+    await to_thread(games.note_help, record)
     as_good = found is None or found.is_as_good
     if as_good and run.since == record.given:
         await to_thread(practice.mark_passed, games, game_id)
@@ -165,6 +166,7 @@ def guide(game_id: str, games: MyGames) -> Guidance:
     record, (lesson,) = games.get(game_id), puzzles.lessons()[puzzles.GUIDE]
     if (record.source, record.game, record.deal) != ("practice", DEFAULT_GAME, lesson.deal):
         raise NotFound("this is not the guided game")
+    games.note_help(record)
     pairs = zip(record.moves, lesson.answer, strict=False)
     followed = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     onward = lesson.answer[followed:] if followed == len(record.moves) else ()
