@@ -1,15 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
 from holeinone import deal, simulate
-from holeinone.club import tallies
+from holeinone.club import daily, practice, puzzles, rows, tallies
 from holeinone.club.errors import Stale
 from holeinone.club.games import forget_untouched
-from holeinone.club.history import find
+from holeinone.club.history import find, unfinished
 from holeinone.club.players import choose_nickname
+from holeinone.club.record import MOST_LINES
 from holeinone.club.results import customary_score
 from holeinone.club.schema import PLAYER_TABLES
 from tests.club.playing import play, played
-from tests.helpers import losing, winning
+from tests.helpers import losing, wander, winning
 
 HIO = "hole-in-one"
 
@@ -68,6 +71,16 @@ def test_winning_again_never_counts_twice(games):
     assert (sums(games).played, sums(games, f"{HIO} assisted").played) == (1, 0)
 
 
+def test_the_first_attempts_keep_their_numbers_and_the_latest_is_always_kept(games):
+    record, start = played(games, "golf", *losing("golf")), deal(losing("golf")[0], "golf").start()
+    ends = [wander(start, seed).moves for seed in range(MOST_LINES + 2)]
+    for line in ends:
+        for action in ("restart", *line):
+            record = record.act(action, games.clock())
+    kept = [losing("golf")[1], *ends[: MOST_LINES - 1], ends[-1]]
+    assert [line.moves for line in record.attempts] == kept
+
+
 def test_a_restarted_game_counts_once_and_apart(games):
     number, line = winning(HIO)
     played(games, HIO, number, [*line[:5], "restart", *line])
@@ -88,6 +101,28 @@ def test_the_cached_sums_equal_a_fresh_count(games):
         db.execute("DELETE FROM tallies")
     assert cached == sums(games)
     assert cached.played == 12
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        unfinished,
+        practice.progress,
+        lambda games: daily.days_played(games, HIO),
+        lambda games: puzzles.open_ace(games, next(iter(puzzles.aces()))),
+        lambda games: played(games, HIO, 2, [], "daily", occasion="2027-01-15"),
+    ],
+    ids=["unfinished", "lessons", "calendar", "ace", "daily"],
+)
+def test_opening_something_does_not_go_through_every_finished_game(games, look):
+    record, steps = played(games, HIO, *winning(HIO)), []
+    with games.store.transaction() as writer, games.store.reading() as reader:
+        for number in range(100, 2100):
+            rows.save(writer, replace(record, id=str(number), deal=number))
+    for db in (writer, reader):
+        db.set_progress_handler(lambda: steps.append(1), 1)
+    look(games)
+    assert 0 < len(steps) < 2000
 
 
 def test_a_visitor_who_never_plays_leaves_nothing(games, clock):

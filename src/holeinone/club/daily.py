@@ -23,7 +23,7 @@ def daily_deal(game: str, day: date) -> int:
 
 
 def days_played(games: Games, game: str) -> dict[date, Record]:
-    found = games.where(f"{HOLDS_A_DAY} AND game = ?", game)
+    found = games.where(f"{HOLDS_A_DAY} AND +game = ?", game)
     return {date.fromisoformat(record.occasion): record for record in found}
 
 

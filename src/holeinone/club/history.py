@@ -23,7 +23,7 @@ def find(
 
 def unfinished(games: Games) -> list[Record]:
     """The games that wait for the player, and will count. The one last opened comes first."""
-    found = games.where("ending IS NULL AND started_at IS NOT NULL ORDER BY +opened_at DESC")
+    found = games.where("ending IS NULL AND +started_at IS NOT NULL ORDER BY +opened_at DESC")
     return [record for record in found if record.terms.counts]
 
 

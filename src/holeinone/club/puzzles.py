@@ -45,7 +45,7 @@ def open_ace(games: Games, number: int) -> Record:
     """The puzzle as it was left, unless it was left at an end."""
     if number not in aces():
         raise NotFound("there is no such puzzle")
-    for record in games.where("deal = ? AND source = 'ace' ORDER BY opened_at DESC", number):
+    for record in games.where("deal = ? AND source = 'ace' ORDER BY +opened_at DESC", number):
         if record.position.status == "playing":
             return games.reopen(record.id)
     return games.start(GAMES[DEFAULT_GAME], number, "ace", par=1)

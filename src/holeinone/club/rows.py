@@ -29,7 +29,10 @@ def save(db: sqlite3.Connection, record: Record) -> Record:
 
 
 def each(db: sqlite3.Connection, player: str, condition: str, *values: object) -> Iterator[Record]:
-    """One player's games. `condition` is SQL of our own, never a user's text."""
+    """One player's games. `condition` is SQL of our own, never a user's text.
+
+    A `+` before a column keeps SQLite from an index that would take it through all the games.
+    """
     found = db.execute(f"SELECT * FROM games WHERE player = ? AND {condition}", (player, *values))
     return map(record_of, found)
 
@@ -42,7 +45,7 @@ def load(db: sqlite3.Connection, player: str, game_id: str) -> Record:
 
 def holder(db: sqlite3.Connection, record: Record) -> Record | None:
     """The game that holds this one's day or hole."""
-    same = "deal = ? AND game = ? AND occasion = ? AND NOT spare"
+    same = "deal = ? AND +game = ? AND occasion = ? AND NOT spare"
     return next(each(db, record.player, same, record.deal, record.game, record.occasion), None)
 
 
