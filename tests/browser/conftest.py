@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -7,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.processes import server
 from tests.browser.table import Table
 
-expect.set_options(timeout=90_000)  # the first answer may wait for a compile
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # the first answer may wait for a compile
+expect.set_options(timeout=PATIENCE_MS)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE, DESKTOP = (360, 700), (1280, 760)
 
@@ -44,7 +46,7 @@ def visit(chromium, club_url):
             **how,
         }
         contexts.append(context := chromium.new_context(viewport=viewport, **how))
-        context.set_default_timeout(90_000)
+        context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps({"welcomed": True, **(settings or {})}))
         context.add_init_script(
             f'if (location.host) localStorage["holeinone.settings"] ??= {stored}'

@@ -3,9 +3,12 @@
 import json
 import math
 import re
+import time
+from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from playwright.sync_api import expect
 
+from holeinone.rules.deals import deck
 from holeinone.web.app import STATIC
 from tests.helpers import ROOT
 
@@ -14,31 +17,76 @@ MESSAGES = {
     for language in ("en", "nb")
 }
 SAME_SPOT = 18
+KEEPING = re.compile(r"/(actions|rewind|open|games/[^/]+)$")
 CENTRE = """(selector) => new Promise(function wait(resolve) {
-  const box = document.querySelector(selector)?.getBoundingClientRect();
+  const found = document.querySelector(`body:not(:has(.absent)) ${selector}`);
+  const box = found?.getBoundingClientRect();
   if (box) resolve([box.x + box.width / 2, box.y + box.height * 0.7]);
   else setTimeout(wait, 2, resolve);
 })"""
+SHOWS_DEAL = """(deck) => {
+  const cards = [...document.querySelectorAll("#table:not(.absent) .card.up")];
+  return cards.length > 0 && cards.every(({ dataset }) => deck[dataset.place] === dataset.card);
+}"""
 
 
 class Table:
     def __init__(self, page, language):
         self.page, self.language, self._pressed = page, language, (-99, -99)
-        self.dock, self.sheet, self.message = (
-            page.locator(f"#{n}") for n in ("dock", "sheet", "message")
+        self.dock, self.sheet, self.message, self.tools, self.details = (
+            page.locator(f"#{n}") for n in ("dock", "sheet", "message", "tools", "details")
         )
+        self._asked = set()
+        page.on("request", lambda sent: KEEPING.search(sent.url) and self._asked.add(sent))
+        page.on("load", lambda _: self._asked.clear())
+        for ended in ("requestfinished", "requestfailed"):
+            page.on(ended, lambda sent: self._asked.discard(sent))
 
     def open(self, url):
-        self.page.goto(url)
-        self.page.wait_for_selector(".card.up")
+        self.page.goto(urljoin(self.page.url, url))
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("#table:not(.absent) .card.up", state="attached")
         return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def another_tab(self, query=""):
+        url = urljoin(self.page.url, query)
+        return Table(self.page.context.new_page(), self.language).open(url)
+
+    @property
+    def address(self):
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
+
+    def api(self, path, body=None):
+        """Asks the server as this player, behind the page's back."""
+        url, method = urljoin(self.page.url, f"api/{path}"), "GET" if body is None else "POST"
+        reply = self.page.request.fetch(url, method=method, data=body)
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def store(self, game, number, actions):
+        """A game that was played earlier."""
+        state = self.api("games", {"game": game, "deal": number, "keep_unfinished": True})
+        for action in actions:
+            move = {"revision": state["revision"], "action": action}
+            state = self.api(f"games/{state['id']}/actions", move)
+        return state["id"]
+
+    def outcomes(self):
+        return {each["deal"]: each["result"]["outcome"] for each in self.api("history")["games"]}
 
     def words(self, key):
         """A pattern for a message in this language, whatever its values."""
         message = MESSAGES[self.language][key]
         forms = message.values() if isinstance(message, dict) else [message]
         return re.compile(
-            "|".join(".*".join(map(re.escape, re.split(r"\{\w+\}", f))) for f in forms)
+            "|".join(".*".join(map(re.escape, re.split(r"\{\w+\}", f))) for f in forms),
+            re.IGNORECASE,
         )
 
     def press(self, key, within=None):
@@ -46,11 +94,11 @@ class Table:
         self.click((within or self.page).get_by_role("button", name=name).first)
         return self
 
-    def click(self, control):
+    def click(self, control, **how):
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
         self._afresh(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        control.click()
+        control.click(**how)
 
     def menu(self, key):
         if self.sheet.is_visible():
@@ -95,6 +143,35 @@ class Table:
         self._pressed = (x, y)
         return x
 
+    def tap(self, spots, by):
+        """Quick presses. They carry their own times, so a busy machine cannot draw them apart."""
+        browser, began = self.page.context.new_cdp_session(self.page), time.time()
+        for count, (x, y) in enumerate(spots):
+            for is_down in (True, False):
+                when = {"timestamp": began + 0.1 * count + 0.03 * (not is_down)}
+                if by == "touch":
+                    kind, points = (
+                        ("touchStart", [{"x": x, "y": y}]) if is_down else ("touchEnd", [])
+                    )
+                    browser.send(
+                        "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **when}
+                    )
+                else:
+                    kind, press = "mousePressed" if is_down else "mouseReleased", {"x": x, "y": y}
+                    press.update(button="left", clickCount=count + 1)
+                    browser.send("Input.dispatchMouseEvent", {"type": kind, **press, **when})
+        self.page.wait_for_timeout(100 * len(spots))
+        self._pressed = spots[-1]
+
+    def settle(self):
+        """Until the page has heard from the server about all that it has to keep or open."""
+        expect(self.page.locator("#offline")).to_be_empty()
+        for _ in range(2):
+            self.ready().page.wait_for_timeout(30)
+            while self._asked:
+                self.page.wait_for_timeout(10)
+        return self
+
     def pause(self):
         """Long enough for the next press to be a gesture of its own."""
         self.page.wait_for_timeout(260)
@@ -105,6 +182,13 @@ class Table:
             "[data-step]", "all => all.map((e) => [+e.dataset.step, e.dataset.card ?? 'draw'])"
         )
         return tuple(move for _, move in sorted(steps))
+
+    def leave(self):
+        return self.press("close", self.tools)
+
+    def expect_deal(self, number):
+        """By the cards, since a day's deal and a hole do not show their number."""
+        self.page.wait_for_function(SHOWS_DEAL, arg=deck(number))
 
     def expect_waste(self, count):
         expect(self.page.locator('.card.up[data-pile="waste"]')).to_have_count(count)

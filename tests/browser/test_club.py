@@ -17,10 +17,6 @@ from tests.helpers import winning
 both_ways = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP), ("nb", PHONE)])
 
 
-def expect_deal(table, number):
-    expect(table.page.locator("#title")).to_contain_text(str(number))
-
-
 @both_ways
 def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
     today = datetime.now(UTC).date()
@@ -28,8 +24,11 @@ def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
     table = visit("?game=tripeaks", size, language, timezone_id="UTC")
     table.menu("daily")
     table.press("daily.play")
-    expect_deal(table, number)
-    table.play((best := solve(deal(number, "tripeaks"))).moves).press("daily.result")
+    table.expect_deal(number)
+    table.play((best := solve(deal(number, "tripeaks"))).moves)
+    expect(table.dock.locator('[data-score="streak"] dd')).to_have_text("1")
+    expect(table.dock).to_contain_text(table.words("absence.no-nickname"))
+    table.press("daily.result")
     shared = table.sheet.locator("input[readonly]").input_value()
     assert re.search(rf"{today}: .* {best.strokes} .*/\?daily={today}&game=tripeaks$", shared)
     assert not re.search(rf"\b[2-9TJQKA][CDHS]\b|{number}", shared)
@@ -39,6 +38,9 @@ def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
     table.press("data.save")
     expect(table.sheet.locator("b bdi")).to_have_text(nickname)
     table.check_accessibility()
+    table.press("close", table.sheet)
+    expect(table.dock.locator('[data-score="place"] dd')).to_have_text(re.compile(r"^1 .. \d$"))
+    table.press("daily.result")
 
     # Over plain HTTP a phone has no clipboard API.
     table.page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
@@ -46,7 +48,7 @@ def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
     expect(table.sheet).to_contain_text(table.words("share.copied"))
     table.press("daily.earlier")
     table.sheet.locator("[data-day]").first.click()
-    expect_deal(table, daily_deal("tripeaks", (today.replace(day=1) - timedelta(1)).replace(day=1)))
+    table.expect_deal(daily_deal("tripeaks", (today.replace(day=1) - timedelta(1)).replace(day=1)))
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
@@ -54,7 +56,7 @@ def test_the_daily_deal_follows_the_players_own_date(visit, zone):
     table = visit("?game=tripeaks", timezone_id=zone)
     table.menu("daily")
     table.press("daily.play")
-    expect_deal(table, daily_deal("tripeaks", datetime.now(ZoneInfo(zone)).date()))
+    table.expect_deal(daily_deal("tripeaks", datetime.now(ZoneInfo(zone)).date()))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +90,7 @@ def test_a_round_its_scorecard_and_a_friends_link(visit, language, size):
         table.press("round.start")
     name = reply.value.json()["occasion"].partition("/")[0]
     first, second, *_ = round_deals(name)
-    expect_deal(table, first)
+    table.expect_deal(first)
     table.play((best := solve(deal(first, "tripeaks"))).moves).press("round.card")
     expect(table.sheet.locator("tbody tr")).to_have_count(10)
     cells = table.sheet.locator("tbody tr").first.locator("td").all_inner_texts()
@@ -96,8 +98,8 @@ def test_a_round_its_scorecard_and_a_friends_link(visit, language, size):
     table.check_accessibility()
     link = table.sheet.locator("input").input_value()
     table.press("round.play")
-    expect_deal(table, second)
-    expect_deal(visit(link.removeprefix("http://golf.test/")), first)
+    table.expect_deal(second)
+    visit(link.removeprefix("http://golf.test/")).expect_deal(first)
 
 
 @both_ways
@@ -105,6 +107,7 @@ def test_an_ace(visit, language, size):
     table, number = visit(size=size, language=language), next(iter(aces()))
     table.menu("aces")
     table.press("aces.next")
+    table.expect_deal(number)
     expect(table.card(deal(number).cards[0])).to_be_visible()
     table.play(solve(deal(number)).moves)
     expect(table.dock.locator("h2")).to_have_text(table.words("end.ace"))
@@ -116,12 +119,12 @@ def test_an_ace(visit, language, size):
 def test_history_sharing_and_moving_ones_data(visit, tmp_path, language, size):
     number, line = winning("golf")
     table = visit(f"?game=golf&deal={number}", size, language).play(line)
-    table.press("end.again")
+    table.press("end.again").expect_waste(1)
     table.menu("history")
     expect(table.sheet.locator(".item")).to_contain_text([table.words("outcome.won")])
     table.check_accessibility()
     table.press("history.share", table.sheet)
-    code = table.sheet.locator("input[readonly]").last.input_value()
+    code = table.sheet.locator("input[readonly]").nth(1).input_value()
     table.menu("data")
     with table.page.expect_download() as download:
         table.sheet.locator("a").first.click()
@@ -133,7 +136,7 @@ def test_history_sharing_and_moving_ones_data(visit, tmp_path, language, size):
     friend.menu("history")
     friend.sheet.locator("input").fill(code.lower())
     friend.press("history.find")
-    friend.press("watch.last")
+    friend.press("tool.last")
     expect(friend.score("left")).to_have_text("0")
     friend.menu("data")
     (tmp_path / "bad.json").write_text("{")
@@ -145,14 +148,15 @@ def test_history_sharing_and_moving_ones_data(visit, tmp_path, language, size):
     phone = visit(size=size, language=language)
     phone.menu("data")
     phone.sheet.locator("[name=code]").fill(private_code)
-    with phone.page.expect_navigation():
-        phone.press("data.code.use")
-    phone.menu("history")
+    phone.press("data.code.use")
+    with phone.page.expect_event("load"):
+        phone.press("join.become")
+    phone.ready().menu("history")
     phone.press("review", phone.sheet)
     expect(phone.dock).to_contain_text(phone.words("hindsight.won"))
     phone.menu("data")
     phone.press("data.delete")
-    with phone.page.expect_navigation():
+    with phone.page.expect_event("load"):
         phone.press("data.delete.yes")
     table.menu("history")
     expect(table.sheet).to_contain_text(table.words("history.empty"))

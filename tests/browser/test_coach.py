@@ -21,7 +21,7 @@ def test_the_pages_hint_is_the_one_for_any_deal_that_looks_the_same(visit, game)
     table.press("tool.hint")
     expect(table.message).to_contain_text(advice.reason)
     assert table.numbered() == advice.run
-    expect(table.page.locator("#title")).to_contain_text(table.words("assisted"))
+    expect(table.details).to_contain_text(table.words("assisted"))
 
 
 def test_no_move_waits_for_a_hint_and_a_late_one_is_never_shown(visit):
@@ -42,7 +42,7 @@ def test_the_meter_says_that_it_ignores_a_winnable_deal(visit):
     table = visit("?game=golf", settings={"meter": True})
     expect(table.page.locator("#meter b")).to_have_text(re.compile(r"\d%"))
     expect(table.page.locator("#meter")).to_contain_text("ignoring that this deal is winnable")
-    expect(table.page.locator("#title")).to_contain_text("assisted")
+    expect(table.details).to_contain_text("assisted")
 
 
 @both_ways
@@ -64,12 +64,12 @@ def test_the_best_line_and_the_coach_play_on_the_table(visit, language, size):
     expect(table.dock.locator('[data-score="best"] dd')).to_have_text(str(best.strokes))
     table.check_accessibility()
     table.press("best.show")
-    table.press("watch.forward")
+    table.press("tool.forward")
     table.expect_waste(2)
-    table.press("watch.play")
+    table.press("tool.play")
     expect(table.dock.locator(".caption")).to_contain_text(re.compile(r" [3-9] "))
-    table.press("watch.pause")
-    table.press("watch.last")
+    table.press("tool.pause")
+    table.press("tool.last")
     expect(table.score("strokes")).to_have_text(str(best.strokes))
     table.check_accessibility()
     table.press("close", table.dock)
@@ -86,7 +86,7 @@ def test_a_review_and_learning_from_it(visit, language, size):
     table = visit(f"?deal={number}", size, language).play(line)
     table.press("review")
     expect(table.dock.locator(".summary")).to_have_text(found.summary(language))
-    expect(table.dock).to_contain_text(table.words("hindsight.lost"))
+    expect(table.dock).to_contain_text(table.words("hindsight.slipped"))
     table.dock.locator("summary").click()
     expect(table.dock.locator("tbody tr")).to_have_count(len(found.steps))
 
@@ -147,7 +147,8 @@ def test_a_lesson(visit, language, size):
     table.play(first.answer)
     expect(table.dock).to_contain_text(table.words("practice.good"))
     table.press("practice.next")
-    expect(table.page.locator("#title")).to_contain_text(str(second.deal))
+    expect(table.details).to_contain_text(re.compile("2 .. 4"))
+    table.expect_deal(second.deal)
     table.press("practice.reveal")
     expect(table.card(second.answer[0])).to_have_attribute("data-step", "1")
     assert table.numbered() == second.answer

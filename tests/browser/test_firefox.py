@@ -47,7 +47,9 @@ class Firefox:
 
     def click(self, selector):
         x, y = map(round, self.call(CENTRE, selector))
-        steps = [{"type": "pointerMove", "x": x, "y": y}]
+        # The pause makes each press a gesture of its own.
+        steps = [{"type": "pause", "duration": 250}] * (selector == "#stock")
+        steps += [{"type": "pointerMove", "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {"type": "pointer", "id": "mouse", "actions": steps}
         self.send("input.performActions", context=self.tab, actions=[mouse])
@@ -69,7 +71,7 @@ def test_a_game_and_its_review(club_url, tmp_path):
         with closing(socket):
             firefox = Firefox(socket)
             firefox.open(f"{club_url}/static/img/flag.svg")
-            calm = json.dumps({"effects": False, "welcomed": True, "language": "en"})
+            calm = json.dumps({"motion": False, "welcomed": True, "language": "en"})
             firefox.call('(text) => localStorage["holeinone.settings"] = text', calm)
             firefox.open(f"{club_url}/?deal={number}")
             firefox.call(CENTRE, ".card.free")

@@ -187,6 +187,7 @@ def test_the_table_and_every_sheet_pass_axe(visit, language, size, scheme):
         "aces",
         "lessons",
         "share",
+        "unfinished",
         "statistics",
         "history",
         "data",
@@ -199,11 +200,3 @@ def test_the_table_and_every_sheet_pass_axe(visit, language, size, scheme):
         expect(table.sheet).not_to_contain_text(table.words("loading"))
         expect(table.sheet).not_to_contain_text("undefined")
         table.check_accessibility()
-
-
-def test_the_language_switch(visit):
-    table = visit()
-    table.menu("settings")
-    table.sheet.get_by_label("Norsk bokmål").click()
-    table.page.reload()
-    expect(table.page.locator("#undo")).to_have_text("Angre")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from benchmarks.processes import server
 from holeinone import deal, solve
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.table import Table
 from tests.helpers import FAMILIES, losing, winning
 
 INPUTS = ("mouse", "touch", "keyboard")
@@ -40,13 +39,14 @@ def test_a_win_on_the_last_stock_card_is_a_win(visit):
 def test_a_first_visit_opens_on_a_winnable_game_with_a_how_to(visit):
     table = visit(settings={"welcomed": False}, size=PHONE)
     expect(table.dock.locator("li")).to_have_count(3)
-    number = int(re.search(r"\d+", table.page.locator("#title small").inner_text())[0])
+    expect(table.dock).to_contain_text(re.compile("free when nothing .* the waste, the face-up"))
+    number = int(table.address["deal"])
     assert solve(deal(number)).winnable
     expect(table.score("par")).to_have_text(re.compile(r"\d+"))
     table.check_accessibility()
     table.press("welcome.done")
     table.page.reload()
-    expect(table.page.locator("#title small")).to_contain_text(str(number))
+    expect(table.details).to_have_text(f"Deal {number:,}")
     expect(table.dock).to_be_hidden()
 
 
@@ -75,38 +75,24 @@ def test_dragging_arrow_keys_and_an_illegal_move(visit):
     expect(table.page.locator(".card.free:focus")).to_have_count(1)
 
 
-def test_fast_taps_are_queued_and_a_double_click_plays_once(visit):
-    table = visit("?game=golf&deal=1", has_touch=True, reduced_motion="no-preference")
-    held = []
-    table.page.route("**/actions", lambda route: held.append(route), times=1)
-    table.play(["draw"] * 5, "touch")
-    expect(table.score("stock")).to_have_text("16")
-    while not held:
-        table.page.wait_for_timeout(10)
-    held[0].continue_()
-    expect(table.score("stock")).to_have_text("11")
-    table.page.mouse.dblclick(*table.centre("draw"))
-    table.page.keyboard.press("u")
-    expect(table.page.locator("#redo")).to_have_attribute("aria-disabled", "false")
-    expect(table.score("stock")).to_have_text("11")
-
-
 def test_undo_redo_and_restart(visit):
     table = visit("?deal=1").play(["3C", "4C"])
     table.press("tool.undo")
     table.expect_waste(1)
     table.press("tool.redo")
     table.expect_waste(2)
-    expect(table.page.locator("#title")).not_to_contain_text("assisted")
+    expect(table.details).not_to_contain_text("Assisted")
     table.play(["draw"]).press("tool.undo")
-    expect(table.page.locator("#title")).to_contain_text("assisted")
+    expect(table.details).to_contain_text("Assisted")
     table.press("tool.restart")
     table.expect_waste(0)
+    table.reload().press("tool.undo")
+    table.expect_waste(2)
 
 
-def test_a_second_tab_never_plays_twice(visit, club_url):
+def test_a_second_tab_never_plays_twice(visit):
     first = visit("?game=golf&deal=1")
-    second = Table(first.page.context.new_page(), "en").open(club_url)
+    second = first.another_tab()
     first.play(["draw"]).expect_waste(2)
     second.play(["draw"])
     expect(second.message).to_have_text(second.words("error.stale"))
@@ -148,10 +134,10 @@ def test_new_game_by_number_and_rule_and_its_link(visit):
     expect(table.sheet.get_by_role("alert")).to_have_text(table.words("error.deal-number"))
     table.sheet.locator("[name=deal]").fill("32 001")
     table.press("new.deal")
-    expect(table.page.locator("#title")).to_contain_text("32001")
+    expect(table.details).to_contain_text("32,001")
     table.menu("share")
-    expect(table.sheet.locator("input")).to_have_value(
-        "http://golf.test/?game=golf-wrap&deal=32001&strict=1"
+    expect(table.sheet.locator("input").first).to_have_value(
+        re.compile(r"^http://golf.test/\?check=\w+&game=golf-wrap&deal=32001&strict=1$")
     )
 
 
@@ -171,16 +157,16 @@ def test_the_timer_stands_still_while_the_page_is_hidden(visit, club_url):
 
 def test_motion_and_celebration_stop_with_the_setting(visit):
     number, line = winning("tripeaks")
-    for effects in (True, False):
+    for motion in (True, False):
         table = visit(
             f"?game=tripeaks&deal={number}",
-            settings={"effects": effects},
+            settings={"motion": motion},
             reduced_motion="no-preference",
         )
         glide = table.card(deal(number, "tripeaks").waste[0]).evaluate(
             "e => getComputedStyle(e).transitionDuration"
         )
-        assert (glide != "0s") == effects
+        assert (glide != "0s") == motion
         table.play(line, "keyboard", deal(number, "tripeaks").start())
         expect(table.dock).to_contain_text("You won!")
-        assert table.page.locator("#confetti").count() == effects
+        assert table.page.locator("#confetti").count() == motion

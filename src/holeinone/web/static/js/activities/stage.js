@@ -3,7 +3,7 @@ import { gameNamed } from "../backend/catalogue.js";
 import { isConnected } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
 import { table } from "../table/table.js";
-import { t } from "../text/i18n.js";
+import { capitalised, t } from "../text/i18n.js";
 import { byId, h, patch } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { heading, iconButton, stack } from "../ui/widgets.js";
@@ -44,7 +44,7 @@ function drawTop(game, details) {
       icon("down"),
     ),
   ]);
-  patch(byId("details"), [details]);
+  patch(byId("details"), [capitalised(details)]);
   patch(byId("corner"), [
     iconButton("rules", t("rules"), sheet("rules")),
     iconButton("menu", t("menu"), sheet("menu")),

@@ -168,7 +168,7 @@ export class LiveGame {
   /** @param {Partial<GameState>} changes */
   #amend(changes) {
     this.state = { ...this.state, ...changes };
-    this.#runClock();
+    this.#runClock(this.state.attempt === null ? undefined : this.state.elapsed_ms);
     this.amended.send();
   }
 

@@ -9,6 +9,7 @@ import { Signal } from "../signal.js";
  * @property {Address[]} trail what leaving returns to, the nearest last
  * @property {number} visit the same for as long as one activity stays open
  * @property {boolean} isOnTop whether the entry before is this place without its sheet
+ * @property {{sheet: Address, isOnTop: boolean} | null} covered a sheet that closing returns to
  */
 /** @typedef {Pick<Window, "history" | "location" | "addEventListener">} Browser */
 
@@ -90,6 +91,13 @@ export class Journey {
     else this.#move({ sheet, isOnTop: true }, "pushState");
   }
 
+  /** Opens a question or a detail, from which closing returns to the open sheet. @param {string} name @param {Address} [details] */
+  coverSheet(name, details = {}) {
+    const { sheet, isOnTop } = this.place;
+    const covered = sheet && { sheet, isOnTop };
+    this.#move({ sheet: { sheet: name, ...details }, isOnTop: true, covered }, "pushState");
+  }
+
   /** Notes a choice made in the open sheet. @param {Address} details */
   amendSheet(details) {
     if (this.place.sheet)
@@ -103,13 +111,17 @@ export class Journey {
         this.#waiting = [];
         this.#browser.history.back();
       });
-    this.#move({ sheet: null, isOnTop: false }, "replaceState");
+    this.#move(
+      { sheet: null, isOnTop: false, ...this.place.covered, covered: null },
+      "replaceState",
+    );
   }
 
   /** @param {Address} activity @param {Address[]} trail */
   #visit(activity, trail) {
     const how = this.place.isOnTop ? "replaceState" : "pushState";
-    this.#move({ activity, trail, sheet: null, visit: Math.random(), isOnTop: false }, how);
+    const bare = { sheet: null, isOnTop: false, covered: null };
+    this.#move({ activity, trail, visit: Math.random(), ...bare }, how);
   }
 
   /** @param {Partial<Place>} changes @param {"pushState" | "replaceState"} how */
@@ -155,7 +167,12 @@ export class Journey {
   /** @returns {Place} */
   #read() {
     const { history, location } = this.#browser;
-    const { trail = [], visit = Math.random(), isOnTop = false } = history.state ?? {};
-    return { ...readQuery(location.search), trail, visit, isOnTop };
+    const {
+      trail = [],
+      visit = Math.random(),
+      isOnTop = false,
+      covered = null,
+    } = history.state ?? {};
+    return { ...readQuery(location.search), trail, visit, isOnTop, covered };
   }
 }

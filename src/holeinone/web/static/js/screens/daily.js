@@ -52,7 +52,7 @@ export function daily({ beneath, left }) {
     const shown = isDay(`${month}-01`) ? month : day.slice(0, 7);
     const page = calendar.show([game, today], ({ days, streak }) => [
       ...headline(game, day, days[day]),
-      h("p", {}, t("daily.streak", { count: streak })),
+      h("p", {}, streak ? t("daily.streak", { count: streak }) : t("daily.noStreak")),
       monthGrid(game, shown, days),
       ...(catalogue.shared ? board(game, day) : []),
     ]);

@@ -26,7 +26,7 @@ export function data({ left }) {
       ...importing(),
       ...(catalogue.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
       h("h3", {}, t("data.delete")),
-      buttons(button(t("data.delete"), () => journey.openSheet("delete"))),
+      buttons(button(t("data.delete"), () => journey.coverSheet("delete"))),
     ],
   });
 }
@@ -92,11 +92,7 @@ export function deletion() {
     content: [
       h("p", {}, t("data.delete.about")),
       buttons(
-        button(
-          t("data.delete.no"),
-          errand.isBusy ? null : () => journey.openSheet("data"),
-          "primary",
-        ),
+        button(t("data.delete.no"), errand.isBusy ? null : () => journey.closeSheet(), "primary"),
         button(t("data.delete.yes"), remove, "danger"),
       ),
       fault(errand.outcome),

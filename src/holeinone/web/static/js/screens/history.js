@@ -111,5 +111,5 @@ const ways = ({ id, terms, result }, attempt) => [
     result.outcome !== "playing" &&
     button(t("review"), () => journey.open(reviewAddress(id, attempt))),
   button(t("watch.game"), () => journey.open(watchAddress(id, "game", attempt))),
-  button(t("history.share"), () => journey.openSheet("share", { id, attempt: String(attempt) })),
+  button(t("history.share"), () => journey.coverSheet("share", { id, attempt: String(attempt) })),
 ];

@@ -8,7 +8,7 @@ import { change, settings } from "../settings.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { byId, h } from "../ui/dom.js";
-import { button, buttons, fault, field, note, radios } from "../ui/widgets.js";
+import { button, fault, field, note, radios } from "../ui/widgets.js";
 import { Errand, Fetched, rulesFor, strictToggle } from "./screen.js";
 
 const KINDS = /** @type {const} */ (["winnable", "any", "easy", "medium", "hard"]);
@@ -65,11 +65,11 @@ export function newGame({ beneath, left }) {
       fault(errand.outcome),
       h(
         "div",
-        { class: "pair" },
+        { class: "buttons" },
         button(count ? t("new.unfinished", { count }) : t("cancel"), () =>
           count ? journey.openSheet("unfinished") : journey.closeSheet(),
         ),
-        buttons(h("button", { class: "button primary", form: "new-game" }, t("new.deal"))),
+        h("button", { class: "button primary", form: "new-game" }, t("new.deal")),
       ),
     ];
     return { title: t("tool.new"), content: [form], footer };

@@ -15,7 +15,7 @@ export function privateCode(left) {
   const [player, copyable] = [new Fetched(left, routes.player), shareable({ isPrivate: true })];
   const ask = (/** @type {HTMLInputElement} */ input) => {
     entered = input.value.trim();
-    if (entered) journey.openSheet("join");
+    if (entered) journey.coverSheet("join");
     else input.focus();
   };
   return () => [
@@ -41,7 +41,7 @@ export function privateCode(left) {
 export function joining({ left }) {
   const [player, errand] = [new Fetched(left, routes.player), new Errand()];
   const copyable = shareable({ isPrivate: true });
-  const back = () => journey.openSheet("data");
+  const back = () => journey.closeSheet();
   const join = (/** @type {boolean} */ merge) => () =>
     errand.run(() => routes.join({ code: entered, merge }).then(startAfresh), {
       "not-found": "data.code.unknown",

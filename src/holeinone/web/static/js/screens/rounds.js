@@ -97,11 +97,12 @@ function scoreGrid(holes) {
       number(at + 1),
       number(hole.par),
       hole.result && h("span", { class: `score ${mark}` }, score),
-      hole.result && running(holes.slice(0, at + 1)),
+      Boolean(strokes(hole)) && running(holes.slice(0, at + 1)),
       hole.coach === null ? "" : number(hole.coach),
     ];
   });
-  const total = (/** @type {Parameters<typeof sum>[1]} */ figure) => number(sum(holes, figure));
+  const counted = holes.filter((hole) => !hole.result || strokes(hole));
+  const total = (/** @type {Parameters<typeof sum>[1]} */ figure) => number(sum(counted, figure));
   const head = ["round.column", "score.par", "score.strokes", "round.running", "coach"];
   const card = grid(
     head.map((key) => t(key)),

@@ -34,14 +34,14 @@ const listed = (game) =>
     game,
     buttons(
       button(t("daily.resume"), () => journey.play(gameAddress(game)), "primary"),
-      button(t("giveUp"), () => journey.openSheet("give-up", { id: game.id, from: "unfinished" })),
+      button(t("giveUp"), () => journey.coverSheet("give-up", { id: game.id })),
     ),
   );
 
 /** @type {Screen} */
 export function giveUp({ left }) {
   const [stored, errand] = [new Fetched(left, routes.gameState), new Errand()];
-  const back = () => (chosen().from ? journey.openSheet("unfinished") : journey.closeSheet());
+  const back = () => journey.closeSheet();
   /** @param {GameState} game */
   async function confirm(game) {
     const work = () => routes.giveUp(game).then(() => void (left.aborted || back()));

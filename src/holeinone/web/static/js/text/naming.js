@@ -6,19 +6,25 @@ import { t } from "./i18n.js";
 
 const NAMED_SCORES = ["albatross", "eagle", "birdie", "par", "bogey", "double", "triple"];
 
-/** @param {number} strokes @param {number} par */
-export function golfName(strokes, par) {
+/** @param {number} over */
+const againstPar = (over) =>
+  over ? t(over < 0 ? "golf.under" : "golf.over", { count: Math.abs(over) }) : t("golf.par");
+
+/** Only a win has a golfer's name, since an eagle sounds like one. @param {number} strokes @param {number} par @param {boolean} isWon */
+function golfName(strokes, par, isWon) {
   if (strokes === 1) return t("golf.ace");
-  const over = strokes - par;
-  const name = NAMED_SCORES[over + 3];
-  if (name) return t(`golf.${name}`);
-  return t(over < 0 ? "golf.under" : "golf.over", { count: Math.abs(over) });
+  const name = isWon && NAMED_SCORES[strokes - par + 3];
+  return name ? t(`golf.${name}`) : againstPar(strokes - par);
 }
 
+/** As in "Eagle, 2 under par". @param {number} strokes @param {number} par @param {boolean} isWon */
+export const scoreInFull = (strokes, par, isWon) =>
+  [...new Set([golfName(strokes, par, isWon), againstPar(strokes - par)])].join(", ");
+
 /** @param {GameSummary} game */
-export function occasionName({ played_as: { kind, day, late, hole, grade } }) {
+export function occasionName({ played_as: { kind, day, late, hole, holes, grade } }) {
   if (day) return t(late ? "daily.of.late" : "daily.of", { day: dayName(day) });
-  if (hole) return t("round.hole", { number: hole });
+  if (hole && holes) return t("round.hole", { number: hole, count: holes });
   return grade ? t(`kind.${grade}`) : kind === "deal" ? "" : t(`source.${kind}`);
 }
 
@@ -34,7 +40,7 @@ export const resultName = ({ outcome, strokes, assisted }, par) =>
   dotted(
     t(`outcome.${outcome}`),
     strokes && t("strokes", { count: strokes }),
-    strokes && par && golfName(strokes, par),
+    strokes && par && golfName(strokes, par, outcome === "won"),
     assisted && t("assisted"),
   );
 

@@ -8,7 +8,7 @@ import { journey } from "../../navigation/here.js";
 import { settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { duration, t } from "../../text/i18n.js";
-import { attemptName, golfName, resultOf } from "../../text/naming.js";
+import { attemptName, resultOf, scoreInFull } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { button, buttons, figure, figures, note } from "../../ui/widgets.js";
@@ -65,7 +65,7 @@ export class Ending {
     const { state } = this.#game;
     const { id, par, terms } = state;
     const attempt = state.attempt ?? 0;
-    const { strokes } = resultOf(state, attempt);
+    const { strokes, left } = resultOf(state, attempt);
     const [title, sentence] = endingWords(state);
     const review = () => journey.descend(reviewAddress(id, attempt));
     const content = [
@@ -74,7 +74,7 @@ export class Ending {
         {},
         sentence,
         " ",
-        strokes && par && !terms.puzzle ? h("b", {}, `${golfName(strokes, par)}.`) : "",
+        strokes && par && !terms.puzzle ? h("b", {}, `${scoreInFull(strokes, par, !left)}.`) : "",
       ),
       ...this.#caveats().map(note),
       !terms.puzzle && this.#figures(),

@@ -14,11 +14,7 @@ export function welcomePanel() {
   const lines = [t("welcome.play"), t("welcome.draw"), t("welcome.goal")];
   const content = [
     h("ol", {}, ...lines.map((line) => h("li", {}, line))),
-    buttons(
-      button(t("welcome.done"), close, "primary"),
-      button(t("guide.start"), startGuide),
-      button(t("rules"), () => journey.openSheet("rules")),
-    ),
+    buttons(button(t("welcome.done"), close, "primary"), button(t("guide.start"), startGuide)),
   ];
   return { name: "welcome", title: t("welcome"), content, close };
 }

@@ -193,7 +193,11 @@ export class Review extends Watching {
   #findings({ frames }, account) {
     const { expected_strokes, skill, luck, residual, lost_at, strokes } = account;
     const kept = frames[this.last].status === "won" ? "won" : "kept";
-    const hindsight = lost_at === null ? kept : lost_at ? "lost" : "never";
+    const isCounted = this.#slips.some(
+      ({ move, played }) => lost_at && move <= lost_at && lost_at < move + played.length,
+    );
+    const lost = isCounted ? "slipped" : "lost";
+    const hindsight = lost_at === null ? kept : lost_at ? lost : "never";
     const learn = () => journey.descend(mistakeAddress(this.#id, this.#attempt, 1));
     const playOn = () => journey.descend(branchAddress(this.#id, this.#attempt, this.at));
     const { length: count } = this.#slips;

@@ -1,0 +1,138 @@
+"""What the page says and shares, and that all of it can be seen on a small screen."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.processes import server
+from holeinone import deal
+from holeinone.club.daily import daily_deal
+from tests.helpers import losing, wander
+
+SMALL = [(320, 568), (740, 360)]
+CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const box = element.getBoundingClientRect();
+  const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  const isCovered = !element.contains(middle) && getComputedStyle(element).pointerEvents !== "none";
+  const spills = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
+  return box.width > 0 && (spills || isCovered || box.x < 0 || box.y < 0
+    || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5);
+}).map((element) => element.outerHTML.slice(0, 120))"""
+FRAME = "#title b, #details, #scores div, #corner button, #tools button"
+
+
+def expect_whole(table, selector=FRAME, panel=True):
+    for width, height in SMALL:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(CUT_OFF, selector) == [], width
+        assert not (panel and table.dock.evaluate("e => e.scrollHeight > e.clientHeight + 1")), (
+            width
+        )
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_nothing_is_cut_off_on_a_small_phone(visit, language):
+    table = visit("?game=golf-queens&deal=999999999999&strict=1", SMALL[0], language)
+    table.press("tool.hint")
+    expect(table.details).to_contain_text(table.words("assisted"))
+    expect_whole(table)
+
+    number, line = losing("golf-wrap")
+    other = wander(deal(number, "golf-wrap").start(), 1).moves
+    table.open(f"?play={table.store('golf-wrap', number, [*line, 'restart', *other])}")
+    expect(table.dock).to_contain_text(table.words("end.again.uncounted"))
+    expect_whole(table)
+    table.press("review")
+    expect(table.dock).to_contain_text(table.words("hindsight"))
+    table.dock.evaluate("e => e.scrollTo(0, 9999)")
+    expect_whole(table, f"{FRAME}, #dock .heading button", panel=False)
+
+    today = datetime.now(UTC).date()
+    start = deal(daily_deal("tripeaks", today), "tripeaks").start()
+    table.open(f"?game=tripeaks&daily={today}").play(wander(start, 1).moves, "keyboard", start)
+    expect(table.dock).to_contain_text(table.words("absence.no-nickname"))
+    expect_whole(table)
+
+    table.press("tool.new")
+    table.sheet.locator("[name=deal]").fill("1.5")
+    table.press("new.deal")
+    expect(table.sheet.get_by_role("alert")).not_to_be_empty()
+    expect_whole(table, "#sheet [role=alert], #sheet .footer button", panel=False)
+    expect_whole(visit("?deal=1", SMALL[0], language, settings={"welcomed": False}))
+
+
+def test_a_change_of_language_changes_every_line_at_once(visit):
+    table = visit("?deal=1").play(["3C"])
+    other = table.another_tab("?lesson=runs")
+    table.press("tool.hint")
+    expect(table.message).to_contain_text("Chance of winning")
+    table.menu("settings")
+    table.sheet.get_by_label("Norsk bokmål").click()
+    expect(table.sheet.get_by_label("Norsk bokmål")).to_be_focused()
+    expect(table.message).to_contain_text("Vinnersjanse")
+    for tab in (table, other):
+        expect(tab.page.locator("#undo")).to_have_text("Angre")
+        markup = tab.page.locator("body").aria_snapshot() + tab.page.inner_text("body")
+        assert re.findall(r"\b(?:the|of|card|Deal|Strokes)\b", markup) == []
+    expect(table.reload().page.locator("#undo")).to_have_text("Angre")
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "words"),
+    [
+        ("hole-in-one", ["3C"], "Column 10, from the top: {10}, {20}, {30} (free). The hole card"),
+        ("tripeaks", [], "Row 1, from the left: face down, face down, face down. Row 2"),
+    ],
+)
+def test_s_describes_every_card_in_sight(visit, game, line, words):
+    table = visit(f"?game={game}&deal=1").play(line)
+    table.expect_waste(1)
+    names = table.page.eval_on_selector_all(
+        '.card.up[data-pile="tableau"]',
+        "all => all.map((e) => [+e.dataset.place, e.ariaLabel.split(',')[0].toLowerCase()])",
+    )
+    table.page.keyboard.press("s")
+    said = table.page.locator("#spoken p").last.inner_text()
+    assert len(names) >= 10
+    assert [name for _, name in names if name not in said] == []
+    assert re.sub(r"\{(\d+)\}", lambda place: dict(names)[int(place[1])], words) in said
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_sound_follows_its_own_setting_when_motion_is_off(visit, sound):
+    table = visit("?game=golf&deal=1", settings={"motion": False, "sound": sound})
+    table.page.evaluate("() => { tones = 0; OscillatorNode.prototype.start = () => tones++; }")
+    table.page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
+    table.play(["draw"])
+    expect(table.score("stock")).to_have_text("15")
+    assert table.page.evaluate("tones") == sound
+
+
+def test_sharing_uses_the_share_sheet_and_never_an_address_that_only_works_here(visit, tmp_path):
+    table = visit("?game=golf&deal=711945860926")
+    table.page.evaluate("() => { navigator.share = async (what) => { shared = what; }; }")
+    table.menu("share")
+    table.press("share.send")
+    link = table.page.evaluate("shared.url")
+    visit(link.removeprefix("http://golf.test/")).expect_deal(711945860926)
+    friend = visit(link.removeprefix("http://golf.test/")[:-3])
+    expect(friend.message).to_have_text(friend.words("error.link"))
+    with server(tmp_path) as (url, _):
+        table = visit("?game=golf&deal=711945860926", url=url)
+        table.menu("share")
+        expect(table.sheet).to_contain_text(table.words("share.local"))
+        expect(table.sheet.locator("input")).to_have_value("711,945,860,926")
+
+
+def test_a_club_offers_the_local_players_games(visit, tmp_path):
+    with server(tmp_path) as (url, _):
+        visit(url=url).store("golf", 1, ["draw"])
+    with server(tmp_path, "--public-url", "http://golf.test") as (url, process):
+        link = next(line for line in process.stdout if "take-over" in line)
+        table = visit(link.strip().partition("golf.test/")[2], url=url)
+        assert table.outcomes() == {}
+        table.press("takeOver.yes")
+        expect(table.sheet).to_contain_text("One game was copied.")
+        assert table.outcomes() == {1: "playing"}
