@@ -38,7 +38,8 @@ def install_from_debian(package: str) -> bool:
 
 
 def install_chromium() -> None:
-    if not (shutil.which("chromium") or install_from_debian("chromium")):
+    shell = "chromium-headless-shell"
+    if not (shutil.which(shell) or install_from_debian(shell) or shutil.which("chromium")):
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 

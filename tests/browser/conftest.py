@@ -11,6 +11,8 @@ from tests.browser.table import Table
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # the first answer may wait for a compile
 expect.set_options(timeout=PATIENCE_MS)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The shell opens a page in half the time. With neither, Playwright takes its own.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 PHONE, DESKTOP = (360, 700), (1280, 760)
 
 
@@ -22,7 +24,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def chromium(driver):
-    with driver.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET) as browser:
+    with driver.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser:
         yield browser
 
 

@@ -101,7 +101,7 @@ class Table:
         control.click(**how)
 
     def menu(self, key):
-        if self.sheet.is_visible():
+        while self.sheet.is_visible():
             self.page.keyboard.press("Escape")
         self.press("menu")
         self.press(key, self.sheet)

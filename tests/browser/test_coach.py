@@ -42,7 +42,7 @@ def test_the_meter_says_that_it_ignores_a_winnable_deal(visit):
     table = visit("?game=golf", settings={"meter": True})
     expect(table.page.locator("#meter b")).to_have_text(re.compile(r"\d%"))
     expect(table.page.locator("#meter")).to_contain_text("ignoring that this deal is winnable")
-    expect(table.details).to_contain_text("assisted")
+    expect(table.details).to_contain_text("Assisted")
 
 
 @both_ways

@@ -58,8 +58,10 @@ function open(address) {
 function draw() {
   const root = document.documentElement;
   const hadFocus = document.activeElement !== document.body;
-  if (root.lang !== language()) forgetAnnouncements();
-  root.lang = language();
+  if (root.lang !== language()) {
+    root.lang = language();
+    forgetAnnouncements();
+  }
   drawSheet(journey.place.sheet, activity);
   drawStage(activity);
   const focused = document.activeElement;

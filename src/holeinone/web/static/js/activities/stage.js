@@ -62,10 +62,12 @@ function toolButton({ name, label, spoken, use, isIdle, ...tool }) {
 function drawPanel(panel) {
   const dock = byId("dock");
   const isNew = dock.dataset.panel !== panel?.name;
-  dock.hidden = !panel;
-  if (panel) dock.dataset.panel = panel.name;
-  else delete dock.dataset.panel;
-  if (isNew) dock.replaceChildren();
+  if (isNew) {
+    dock.hidden = !panel;
+    if (panel) dock.dataset.panel = panel.name;
+    else delete dock.dataset.panel;
+    dock.replaceChildren();
+  }
   if (panel)
     patch(dock, [heading("dock-title", panel.title, panel.close), stack(...panel.content)]);
   if (isNew && panel?.name === "ending") byId("dock-title").focus();
@@ -74,13 +76,12 @@ function drawPanel(panel) {
 /** @param {Scene | null} scene */
 function drawTable(scene) {
   table.root.classList.toggle("absent", !scene);
-  table.root.inert = !scene;
+  table.root.toggleAttribute("inert", !scene);
   if (!scene) return;
   table.root.classList.toggle("watching", Boolean(scene.isWatched));
   if (scene.game !== dealt?.game || scene.deal !== dealt.deal)
     table.deal(gameNamed(scene.game), scene.frame);
   else if (scene.frame !== table.frame) table.show(scene.frame);
-  else table.redraw();
   table.number(scene.numbered, scene.isPoorRun);
   dealt = scene;
 }

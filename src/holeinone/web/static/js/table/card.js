@@ -1,8 +1,7 @@
 import { h } from "../ui/dom.js";
 import { faceMarkup } from "./deck/face.js";
 
-/** @import { Box } from "./boxes.js" */
-/** @import { Target } from "./boxes.js" */
+/** @import { Box, Target } from "./boxes.js" */
 
 /** @param {HTMLElement} element @param {Box & {inset?: number}} box */
 export function position(element, { x, y, width, height, inset = 0 }) {
@@ -18,7 +17,9 @@ export function position(element, { x, y, width, height, inset = 0 }) {
 /** One card's element. It lasts as long as the deal, so a move is only a change of place. */
 export class Card {
   #face = h("span", { class: "face" });
-  #drawn = "";
+  /** @type {string | null} */
+  #name = null;
+  #where = "";
 
   /** @param {number} place */
   constructor(place) {
@@ -26,20 +27,27 @@ export class Card {
     this.element = h("button", { class: "card", type: "button", "data-place": place }, turn);
   }
 
-  /** The old face stays while a card turns back over. @param {string | null} name */
+  /** @param {string | null} name */
   show(name) {
-    if (name && name !== this.#drawn) {
-      this.#drawn = name;
-      this.#face.innerHTML = faceMarkup(name);
-      this.#face.dataset.suit = name[1];
-    }
+    if (name === this.#name) return;
+    this.#name = name;
     this.element.classList.toggle("up", name !== null);
-    if (name) this.element.dataset.card = name;
-    else delete this.element.dataset.card;
+    if (name) {
+      this.element.dataset.card = name;
+      this.#face.dataset.suit = name[1];
+      this.#face.innerHTML = faceMarkup(name);
+    } else {
+      delete this.element.dataset.card;
+      delete this.#face.dataset.suit;
+      this.#face.replaceChildren();
+    }
   }
 
   /** @param {Target} box @param {"tableau" | "stock" | "waste"} pile @param {number} layer */
   moveTo(box, pile, layer) {
+    const where = [...Object.values(box), pile, layer].join();
+    if (where === this.#where) return;
+    this.#where = where;
     position(this.element, box);
     this.element.dataset.pile = pile;
     this.element.style.zIndex = String(layer);

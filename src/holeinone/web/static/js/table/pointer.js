@@ -42,7 +42,6 @@ export function listenToPointer(begin) {
 function follow(press, card, choose) {
   const done = new AbortController();
   const draggable = card?.classList.contains("free") && !table.root.classList.contains("watching");
-  const home = new DOMMatrix(card?.style.transform);
   let furthest = 0;
   const travel = (/** @type {PointerEvent} */ event) => {
     const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
@@ -53,7 +52,7 @@ function follow(press, card, choose) {
     done.abort();
     if (!card?.classList.contains("dragged")) return;
     card.classList.remove("dragged");
-    table.redraw();
+    card.style.removeProperty("translate");
   };
   /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} handle */
   const on = (type, handle) =>
@@ -65,8 +64,7 @@ function follow(press, card, choose) {
     const [x, y] = travel(event);
     if (!card || !draggable || furthest <= DRAG_START_PX) return;
     card.classList.add("dragged");
-    card.style.transform = `translate(${home.e + x}px, ${home.f + y}px)`;
-    card.style.zIndex = "300";
+    card.style.translate = `${x}px ${y}px`;
   });
   on("pointerup", (event) => {
     const fromHome = Math.hypot(...travel(event));

@@ -1,6 +1,6 @@
 /** Draws a frame. Knows no rule: the frame says what is free and what may be played. */
 
-import { settings } from "../settings.js";
+import { settings, settingsChanged } from "../settings.js";
 import { t } from "../text/i18n.js";
 import { byId, h, svg } from "../ui/dom.js";
 import { isCalm } from "../ui/looks.js";
@@ -43,6 +43,7 @@ class Table {
 
   constructor() {
     new ResizeObserver(() => this.redraw()).observe(this.root);
+    settingsChanged.listen(() => this.redraw());
   }
 
   /** Gathers a new deck on the stock and deals it. @param {Game} game @param {Frame} frame */

@@ -14,13 +14,16 @@ export const loadMessages = (load) =>
     }),
   );
 
-export function language() {
-  for (const tag of [settings.language, ...(globalThis.navigator?.languages ?? [])]) {
-    if (/^(nb|nn|no)\b/i.test(tag)) return "nb";
-    if (/^en\b/i.test(tag)) return "en";
-  }
-  return "en";
-}
+/** @param {readonly string[]} tags */
+const firstKnown = (tags) =>
+  tags.find((tag) => /^(nb|nn|no|en)\b/i.test(tag))?.match(/^n/i) ? "nb" : "en";
+const DEVICE_LANGUAGE = firstKnown(globalThis.navigator?.languages ?? []);
+
+export const language = () =>
+  settings.language === "en" || settings.language === "nb" ? settings.language : DEVICE_LANGUAGE;
+
+/** Making one is slow, and every card's label needs it. */
+const NUMBERS = { en: new Intl.NumberFormat("en"), nb: new Intl.NumberFormat("nb") };
 
 /** @param {string} key */
 export const hasMessage = (key) => key in messages[language()];
@@ -33,12 +36,10 @@ export function t(key, values = {}) {
   const message = messages[language()][key];
   if (message === undefined) throw new Error(`No message ${key}`);
   const text =
-    typeof message === "string"
-      ? message
-      : message[new Intl.PluralRules(language()).select(Number(values.count))];
+    typeof message === "string" ? message : message[values.count === 1 ? "one" : "other"];
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? value.toLocaleString(language()) : value;
+    return typeof value === "number" ? NUMBERS[language()].format(value) : value;
   });
 }
 
