@@ -47,7 +47,8 @@ TARGETS = """async () => {
   };
 }"""
 # The badge is a pseudo-element, which has no box to ask for.
-BADGES = """() => [...document.querySelectorAll(".card[data-step]")].map((e) => {
+BADGES = """() => [...document.querySelectorAll(".card.up")].map((e) => {
+  e.dataset.step = 10;
   const { x, y } = e.getBoundingClientRect();
   const style = getComputedStyle(e, "::after");
   const [left, top] = [x + parseFloat(style.left), y + parseFloat(style.top)];
@@ -146,7 +147,6 @@ def test_a_phone_has_two_tiers_unless_one_row_is_chosen(visit, single_row, rows)
 @pytest.mark.parametrize("single_row", [False, True])
 def test_a_hint_hides_no_rank(visit, single_row):
     table = visit("?deal=1", PHONES[0], settings={"singleRow": single_row})
-    table.page.eval_on_selector_all(".card.up", "all => all.forEach((e) => e.dataset.step = 10)")
     ranks = table.page.eval_on_selector_all(
         ".card.up .strip .rank", "all => all.map((e) => e.getBoundingClientRect().toJSON())"
     )

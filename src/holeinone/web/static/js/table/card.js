@@ -10,6 +10,7 @@ export function position(element, { x, y, width, height, inset = 0 }) {
     width: `${width}px`,
     height: `${height}px`,
   });
+  element.style.setProperty("--width", `${width}px`);
   element.style.setProperty("--inset", `${inset}px`);
   element.style.setProperty("--corner", `${Math.max(3.5, (width - 2 * inset) * 0.075)}px`);
 }

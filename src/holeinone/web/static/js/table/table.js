@@ -138,7 +138,6 @@ class Table {
     const free = onTableau && frame.free.includes(place);
     if (onTableau) {
       card.moveTo(slots[place], "tableau", LAYERS.tableau + game.slots[place].row);
-      card.element.ariaLabel = slotLabel(game, frame, place);
     } else if (height >= 0) {
       const shift = Math.min(depth, FANNED);
       card.moveTo(moved(waste, fan.x * shift, fan.y * shift), "waste", LAYERS.waste + height);
@@ -147,6 +146,7 @@ class Table {
       card.moveTo(moved(stock, 0, -rise), "stock", LAYERS.stock + DECK_SIZE - place);
     }
     card.show(name);
+    card.element.ariaLabel = onTableau ? slotLabel(game, frame, place) : null;
     card.element.tabIndex = free ? 0 : -1;
     const { classList } = card.element;
     classList.toggle("narrow", isNarrow);
