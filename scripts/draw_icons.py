@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import sync_playwright
 
-from holeinone.web.app import STATIC
+from holeinone.web.page_files import STATIC
 
 if __name__ == "__main__":
     flag = (STATIC / "img/flag.svg").read_text()

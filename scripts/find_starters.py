@@ -4,9 +4,17 @@ import json
 from itertools import islice
 from statistics import quantiles
 
-from holeinone.club.picking import DATA, candidates, grade_of, hardness, par_of, winnable_among
+from holeinone.club.picking import (
+    DATA,
+    candidates,
+    every_rule,
+    grade_of,
+    hardness,
+    par_of,
+    winnable_among,
+)
 from holeinone.club.sources import GRADES
-from holeinone.rules.games import GAMES, Game, game_named
+from holeinone.rules.games import Game
 
 _GRADED, _KEPT = 300, 20
 
@@ -25,6 +33,5 @@ def starters(game: Game) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    every = (game_named(name, strict) for name in GAMES for strict in (False, True))
-    lines = (f'"{game.label}": {json.dumps(starters(game))}' for game in every)
+    lines = (f'"{game.label}": {json.dumps(starters(game))}' for game in every_rule())
     (DATA / "starters.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -9,8 +9,9 @@ from contextlib import closing
 from pathlib import Path
 
 from holeinone.club.store import Store
-from holeinone.web.app import STATIC, create_app
+from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
+from holeinone.web.page_files import STATIC, Catalogue
 
 FILE = STATIC / "js/backend/schema.d.ts"
 _HEAD = "// Made by `python -m scripts.page_types`. Do not edit.\n"
@@ -22,6 +23,8 @@ _FLAGS = ("--root-types", "--root-types-no-schema-prefix")
 def _types() -> str:
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         schemas = create_app(store, Hosting()).openapi()["components"]["schemas"]
+        catalogue = Catalogue.model_json_schema(ref_template="#/components/schemas/{model}")
+        schemas = {**catalogue.pop("$defs"), "Catalogue": catalogue, **schemas}
         about = {"openapi": "3.1.0", "info": {"title": "", "version": ""}}
         source = Path(folder) / "openapi.json"
         source.write_text(json.dumps({**about, "components": {"schemas": schemas}}))

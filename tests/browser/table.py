@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urljoin, urlsplit
 from playwright.sync_api import expect
 
 from holeinone.rules.deals import deck
-from holeinone.web.app import STATIC
+from holeinone.web.page_files import STATIC
 from tests.helpers import ROOT
 
 MESSAGES = {

@@ -6,8 +6,8 @@ import { test } from "node:test";
 const ROOT = new URL("../../src/holeinone/web/static/js/", import.meta.url);
 /** Each imports only from itself and from those after it. Biome forbids cycles within one. */
 const LAYERS = [
-  ...["main.js", "activities", "screens", "table", "games", "backend", "navigation", "ui"],
-  ...["text", "settings.js", "signal.js"],
+  ...["main.js", "activities", "screens", "table", "games", "coach", "device", "backend"],
+  ...["navigation", "ui", "text", "rules", "settings.js", "signal.js"],
 ];
 const FILES = readdirSync(ROOT, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks.running import resumable
-from holeinone.web.app import STATIC
+from holeinone.web.page_files import STATIC
 from scripts.study import report
 from tests.helpers import ROOT
 

@@ -5,7 +5,7 @@ import venv
 import httpx
 
 from benchmarks.processes import server
-from holeinone.web.app import STATIC
+from holeinone.web.page_files import STATIC
 from tests.helpers import ROOT, winning
 
 

@@ -4,7 +4,7 @@ from string import Formatter
 from holeinone import GAMES
 from holeinone.coach.players import STRATEGIES
 from holeinone.rules.view import _REFUSALS
-from holeinone.web.app import STATIC
+from holeinone.web.page_files import STATIC
 from tests.browser.table import MESSAGES
 from tests.helpers import ROOT
 

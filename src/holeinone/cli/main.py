@@ -18,12 +18,14 @@ from holeinone.cli.replay import replay
 from holeinone.cli.review import review
 from holeinone.cli.serve import serve
 from holeinone.cli.simulate import simulate
+from holeinone.cli.site import site
 from holeinone.cli.solve import solve
 from holeinone.club.errors import StoreError
 from holeinone.rules.errors import HoleInOneError
 
 app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, deal, replay, solve, hint, simulate, review, daily, aces, census, backup):
+_COMMANDS = (serve, site, deal, replay, solve, hint, simulate, review, daily, aces, census, backup)
+for command in _COMMANDS:
     app.command()(command)
 
 

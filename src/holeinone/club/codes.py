@@ -19,7 +19,7 @@ _LONGEST = 100
 # A game's code is one number with these digits, the lowest first: a checksum, the format, the
 # game, two flags, the deal, the count of moves, and each move's place among the legal ones.
 _FORMAT = 1
-_GAMES = ("hole-in-one", "hole-in-one-deep", "golf", "golf-queens", "golf-wrap", "tripeaks")
+GAMES_IN_CODES = ("hole-in-one", "hole-in-one-deep", "golf", "golf-queens", "golf-wrap", "tripeaks")
 _BASES = (8, 32, 2, 2, LAST_DEAL, 64)
 _CHECKSUM = 1 << 20
 
@@ -44,7 +44,14 @@ def is_player_code(code: str) -> bool:
 def code_of(position: Position) -> str:
     game, number = position.deal.game, position.deal.number or 1
     face_up = game != game_named(game.name, game.strict)
-    head = (_FORMAT, _GAMES.index(game.name), game.strict, face_up, number - 1, len(position.moves))
+    head = (
+        _FORMAT,
+        GAMES_IN_CODES.index(game.name),
+        game.strict,
+        face_up,
+        number - 1,
+        len(position.moves),
+    )
     choices = zip(position.history(), position.moves, strict=False)
     digits = [
         *zip(head, _BASES, strict=True),
@@ -76,9 +83,9 @@ def read_code(code: str) -> Position:
     if take(_CHECKSUM) != _checksum(value):
         raise mistyped
     version, game, strict, face_up, number, moves = map(take, _BASES)
-    if version != _FORMAT or game >= len(_GAMES):
+    if version != _FORMAT or game >= len(GAMES_IN_CODES):
         raise MalformedInput("the game's code is from a newer Hole in One")
-    rules = game_named(_GAMES[game], bool(strict), bool(face_up))
+    rules = game_named(GAMES_IN_CODES[game], bool(strict), bool(face_up))
     position = Deal(rules, deck(number + 1), number + 1).start()
     for _ in range(moves):
         if not position.legal:

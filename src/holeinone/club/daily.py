@@ -1,10 +1,10 @@
 """The daily deal, and a player's calendar and streak."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from datetime import date, timedelta
 
 from holeinone.club.games import Games
-from holeinone.club.picking import first_winnable
+from holeinone.club.picking import first_winnable, par_of
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.rules.games import game_named
@@ -20,6 +20,12 @@ def daily_name(game: str, day: date) -> str:
 def daily_deal(game: str, day: date) -> int:
     """It can be won under the default rule, and is the same everywhere and for ever."""
     return first_winnable(game_named(game), [daily_name(game, day)])[0]
+
+
+def dailies_with_par(game: str, days: Sequence[date]) -> list[tuple[int, int]]:
+    rules = game_named(game)
+    numbers = first_winnable(rules, [daily_name(game, day) for day in days])
+    return [(number, par_of(rules, number)) for number in numbers]
 
 
 def days_played(games: Games, game: str) -> dict[date, Record]:

@@ -28,8 +28,13 @@ def is_past(day: date, now: float) -> bool:
     return day < _date_in(_LAST_ZONE, now)
 
 
+def is_to_come(day: date, now: float) -> bool:
+    """Whether the day has begun nowhere."""
+    return day > _date_in(_FIRST_ZONE, now)
+
+
 def check_today(today: date, now: float) -> date:
     """The player's own date is believed if it is today somewhere on Earth."""
-    if is_past(today, now) or today > _date_in(_FIRST_ZONE, now):
+    if is_past(today, now) or is_to_come(today, now):
         raise MalformedInput(f"it is not {today} anywhere: check the device's clock", "clock")
     return today

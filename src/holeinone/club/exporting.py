@@ -10,8 +10,9 @@ from datetime import UTC, datetime
 from holeinone.club import rounds
 from holeinone.club.games import Games
 from holeinone.club.players import nickname_of
-from holeinone.club.record import Line, Record
+from holeinone.club.record import Record
 from holeinone.club.results import result_of
+from holeinone.club.stored_game import as_plain
 
 FORMAT, VERSION = "holeinone", 2
 _PAGE = 100
@@ -41,7 +42,9 @@ def as_json(games: Games) -> Iterator[str]:
     separator = "\n"
     for page in _pages(games):
         ratings = _ratings(games, page)
-        lines = (json.dumps(_entry(record, ratings.get(record.id))) for record in page)
+        lines = (
+            json.dumps({**as_plain(record), "rating": ratings.get(record.id)}) for record in page
+        )
         yield separator + ",\n".join(lines)
         separator = ",\n"
     yield "\n]}\n"
@@ -59,21 +62,6 @@ def _ratings(games: Games, page: list[Record]) -> dict[str, object]:
         }
         for row in found
     }
-
-
-def _entry(record: Record, rating: object) -> dict[str, object]:
-    entry = {
-        name: value for name, value in vars(record).items() if name not in ("player", "imported")
-    }
-    entry.update(moves=" ".join(record.moves), undone=" ".join(record.undone), rating=rating)
-    entry.update(restarted=_lines(record.restarted), others=_lines(record.others))
-    if record.ending:
-        entry["ending"] = {**vars(record.ending), "moves": " ".join(record.ending.moves)}
-    return entry
-
-
-def _lines(lines: tuple[Line, ...]) -> list[dict[str, object]]:
-    return [{"moves": " ".join(moves), "elapsed_ms": elapsed_ms} for moves, elapsed_ms in lines]
 
 
 def as_csv(games: Games) -> Iterator[str]:

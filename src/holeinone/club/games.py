@@ -111,7 +111,7 @@ class Games:
     ) -> Record:
         def acted(record: Record) -> Record:
             now = self.clock()
-            timed = _dated(unmoved(record, revision), now, today).timed(elapsed_ms, now)
+            timed = dated(unmoved(record, revision), now, today).timed(elapsed_ms, now)
             return replace(timed.act(action, now), opened_at=now)
 
         return self.change(game_id, acted)
@@ -157,14 +157,19 @@ class Games:
             after = update(before)
             if before.started_at is None and after.started_at is not None:
                 after = copies.marked_if_seen(db, after)  # it may have been played elsewhere since
-            rows.save(db, after)
-            if len(after.moves) > len(before.moves):
-                copies.note_cards_seen(db, after)
-            if before.ending and before.par != after.par:
-                tallies.start_over(db, self.player)
-            elif after.ending and not before.ending:
-                tallies.catch_up(db, self.player)
-            return after
+            return save_change(db, before, after)
+
+
+def save_change(db: sqlite3.Connection, before: Record, after: Record) -> Record:
+    """Saves a game, and what follows from the change for its copies and the statistics."""
+    rows.save(db, after)
+    if after.revision != before.revision:
+        copies.note_cards_seen(db, after)
+    if before.ending and before.par != after.par:
+        tallies.start_over(db, after.player)
+    elif after.ending and not before.ending:
+        tallies.add(db, after.player, after.ending.at)
+    return after
 
 
 def unmoved(record: Record, revision: int) -> Record:
@@ -173,7 +178,7 @@ def unmoved(record: Record, revision: int) -> Record:
     return record
 
 
-def _dated(record: Record, now: float, today: date | None) -> Record:
+def dated(record: Record, now: float, today: date | None) -> Record:
     """A daily deal that lay untouched until its day was over is begun late."""
     if record.source != "daily" or record.started_at is not None:
         return record
@@ -194,3 +199,7 @@ def forget_untouched(store: Store, now: float) -> None:
             f"DELETE FROM nicknames AS it WHERE chosen_at < ? AND NOT {has_played}",
         ):
             db.execute(statement, (now - UNTOUCHED_LIFETIME,))
+        db.execute(
+            "DELETE FROM journals AS it WHERE NOT EXISTS"
+            " (SELECT 1 FROM games WHERE games.player = it.player AND id = game_id)"
+        )

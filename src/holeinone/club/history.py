@@ -1,11 +1,17 @@
 """Finding past games, and those that wait."""
 
-from itertools import islice
+import sqlite3
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import chain, islice
 
 from holeinone.club import rows
 from holeinone.club.games import Games
 from holeinone.club.record import Record
 from holeinone.club.results import Outcome, result_of
+from holeinone.club.stored_game import StoredGame
+
+_UNDER_WAY, _RECENT = 100, 12  # the games of each kind that a device keeps
 
 
 def find(
@@ -31,3 +37,26 @@ def count_played(games: Games) -> int:
     query = "SELECT count(*) FROM games WHERE player = ? AND started_at AND source != 'practice'"
     with games.store.reading() as db:
         return int(db.execute(query, (games.player,)).fetchone()[0])
+
+
+def at_hand(db: sqlite3.Connection, player: str, now: float) -> list[Record]:
+    """What a device needs offline: games under way, the last opened, and the latest days."""
+    under_way = "ending IS NULL AND +started_at IS NOT NULL ORDER BY +opened_at DESC LIMIT ?"
+    days = "source IN ('daily', 'past-daily') AND occasion >= ?"
+    since = (datetime.fromtimestamp(now, UTC) - timedelta(days=2)).date().isoformat()
+    return list(
+        chain(
+            rows.each(db, player, under_way, _UNDER_WAY),
+            rows.each(db, player, "TRUE ORDER BY opened_at DESC LIMIT ?", _RECENT),
+            rows.each(db, player, "source != 'practice' ORDER BY opened_at DESC LIMIT 1"),
+            rows.each(db, player, days, since),
+        )
+    )
+
+
+def not_stored(games: Games, sent: Sequence[StoredGame]) -> list[StoredGame]:
+    """The first mention of each game that is new here."""
+    firsts = {game.id: game for game in reversed(sent)}
+    with games.store.reading() as db:
+        stored = {record.id for record in rows.among(db, games.player, "id", list(firsts))}
+    return [game for game in firsts.values() if game.id not in stored]

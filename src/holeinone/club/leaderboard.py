@@ -13,7 +13,7 @@ from holeinone.club.results import result_of
 
 Absence = Literal[
     "unplayed", "late", "imported", "assisted", "unfinished", "abandoned", "finished-late",
-    "no-nickname",
+    "arrived-late", "no-nickname",
 ]  # fmt: skip
 
 _BOARD_SIZE = 100
@@ -42,8 +42,10 @@ def why_absent(record: Record | None) -> Absence | None:
         return "unfinished"
     if record.ending.abandoned:
         return "abandoned"
-    is_late = is_past(date.fromisoformat(record.occasion), record.ending.at)
-    return "finished-late" if is_late else None
+    day, ending = date.fromisoformat(record.occasion), record.ending
+    if is_past(day, ending.at):
+        return "finished-late"
+    return "arrived-late" if is_past(day, ending.arrived_at or ending.at) else None
 
 
 def ranking(games: Games, game: str, day: date) -> list[Entry]:

@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 from holeinone.club.sources import GRADES, Grade
 from holeinone.coach.players import Player, par, strokes_after
 from holeinone.rules.deals import LAST_DEAL, deal
-from holeinone.rules.games import Game
+from holeinone.rules.games import GAMES, Game, game_named
 from holeinone.rules.position import Deal
 from holeinone.solver.solving import solve_all
 
 DATA = Path(__file__).with_name("data")
 _GRADING_GAMES = 16
+_MOST_CANDIDATES = 2000
 _AT_ONCE = 8  # candidates: one sweep's worth
 
 
@@ -52,6 +53,11 @@ def candidates(name: str) -> Iterator[int]:
         yield 1 + int.from_bytes(digest[:8]) % LAST_DEAL
 
 
+def stands_for(name: str, number: int) -> bool:
+    """A check that needs no solver: it is one of the name's first candidates."""
+    return number in islice(candidates(name), _MOST_CANDIDATES)
+
+
 def first_winnable(game: Game, names: Sequence[str]) -> list[int]:
     """For each name, its first candidate that can be won."""
     sources, found = {name: candidates(name) for name in names}, dict[str, int]()
@@ -76,7 +82,10 @@ def grade_of(hardness: float, limits: Sequence[float]) -> Grade:
 
 
 def fresh_picks(game: Game) -> list[Pick]:
-    numbers = winnable_among(game, [any_number() for _ in range(3 * _AT_ONCE)])[:4]
+    return graded(game, winnable_among(game, [any_number() for _ in range(3 * _AT_ONCE)])[:4])
+
+
+def graded(game: Game, numbers: Sequence[int]) -> list[Pick]:
     limits = _starters()[game.label]["limits"]
     return [Pick(n, par_of(game, n), grade_of(hardness(game, n), limits)) for n in numbers]
 
@@ -85,6 +94,15 @@ def starter_picks(game: Game) -> list[Pick]:
     """Picks made beforehand, for when the solver is still compiling or is busy."""
     stored = _starters()[game.label]
     return [Pick(number, its_par, grade) for grade in GRADES for number, its_par in stored[grade]]
+
+
+def every_rule() -> list[Game]:
+    return [game_named(name, strict) for name in GAMES for strict in (False, True)]
+
+
+@cache
+def starter_numbers() -> tuple[int, ...]:
+    return tuple(pick.deal for game in every_rule() for pick in starter_picks(game))
 
 
 @cache

@@ -14,7 +14,7 @@ def receive(db: sqlite3.Connection, theirs: Record) -> bool:
     record = _combined(ours, theirs) if ours else theirs
     if not (record.ending or ours):
         record = copies.marked_if_seen(db, record)
-    if (record := _placed(db, record)) == ours:
+    if (record := placed(db, record)) == ours:
         return False
     rows.save(db, record)
     if record.was_helped:
@@ -55,7 +55,7 @@ def _claim(record: Record) -> tuple[object, ...]:
     return record.source, record.occasion, record.started_at, record.ending or record.moves
 
 
-def _placed(db: sqlite3.Connection, record: Record) -> Record:
+def placed(db: sqlite3.Connection, record: Record) -> Record:
     """One game holds a day or a hole: the one that has come furthest or, in a tie, came first."""
     if record.source not in PLAYED_ONCE:
         return record

@@ -33,6 +33,7 @@ class Ending:
     elapsed_ms: int
     at: float
     abandoned: bool = False
+    arrived_at: float | None = None  # when a device's journal brought it
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,11 @@ class Record:
     @property
     def line(self) -> Line:
         return Line(self.moves, self.elapsed_ms)
+
+    @property
+    def table(self) -> tuple[object, ...]:
+        """All that the next action depends on."""
+        return self.moves, self.undone, tuple(line.moves for line in self.restarted)
 
     @property
     def assisted(self) -> bool:
@@ -164,7 +170,7 @@ class Record:
     def _played(self, move: Move, now: float) -> "Record":
         moves = self.position.play(move).moves
         played = replace(
-            self._moved_on(),
+            self.moved_on(),
             moves=moves,
             undone=self.undone[1:] if self.undone[:1] == moves[-1:] else (),
             started_at=now if self.started_at is None else self.started_at,
@@ -184,7 +190,7 @@ class Record:
             return replace(self, ending=ending).keeping(Line(first.moves, first.elapsed_ms))
         return self
 
-    def _moved_on(self) -> "Record":
+    def moved_on(self) -> "Record":
         moved = replace(self, revision=self.revision + 1, others=self.attempts[1:])
         # Once a game has ended, its review and best line have shown every card.
         return moved.assisted_by("repeat") if self.ending else moved
@@ -194,7 +200,7 @@ class Record:
         if not self.given <= length < len(self.moves):
             raise IllegalMove("there is nothing to undo", "nothing-to-undo")
         earlier = replace(
-            self._moved_on(),
+            self.moved_on(),
             moves=self.moves[:length],
             undone=self.moves[length:] + self.undone,
             undos=self.undos + 1,
@@ -204,7 +210,7 @@ class Record:
 
     def _restarted(self, undone: tuple[str, ...]) -> "Record":
         return replace(
-            self._moved_on(),
+            self.moved_on(),
             restarted=(*self.restarted, self.line)[-MOST_LINES:],
             moves=self.moves[: self.given],
             undone=undone,
@@ -214,7 +220,7 @@ class Record:
     def _restart_undone(self) -> "Record":
         *earlier, (moves, elapsed_ms) = self.restarted
         return replace(
-            self._moved_on(),
+            self.moved_on(),
             restarted=tuple(earlier),
             moves=moves,
             undone=(RESTART, *self.undone),

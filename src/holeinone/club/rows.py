@@ -2,9 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
-from typing import Any
+from typing import Any, Literal
 
 from holeinone.club.errors import NotFound
 from holeinone.club.record import Ending, Line, Record
@@ -35,6 +35,12 @@ def each(db: sqlite3.Connection, player: str, condition: str, *values: object) -
     """
     found = db.execute(f"SELECT * FROM games WHERE player = ? AND {condition}", (player, *values))
     return map(record_of, found)
+
+
+def among(
+    db: sqlite3.Connection, player: str, column: Literal["id", "deal"], values: Sequence[object]
+) -> Iterator[Record]:
+    return each(db, player, f"{column} IN (SELECT value FROM json_each(?))", json.dumps(values))
 
 
 def load(db: sqlite3.Connection, player: str, game_id: str) -> Record:

@@ -83,6 +83,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN others TEXT NOT NULL DEFAULT '[]'",
         "ALTER TABLE games ADD COLUMN spare INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN passed INTEGER NOT NULL DEFAULT 0",
+        # The last entry from each device's journal that has taken effect in each game.
+        """CREATE TABLE journals (
+            player TEXT NOT NULL,
+            game_id TEXT NOT NULL,
+            device TEXT NOT NULL,
+            applied INTEGER NOT NULL,
+            PRIMARY KEY (player, game_id, device)
+        ) WITHOUT ROWID""",
         # Of two games for one day or hole, the one that came furthest holds it, or else the first.
         """UPDATE games SET spare = 1 WHERE rowid IN (
             SELECT game_row FROM (
@@ -97,4 +105,4 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 VERSION = len(MIGRATIONS)
-PLAYER_TABLES = ("games", "reviews", "ratings", "rounds", "nicknames", "tallies")
+PLAYER_TABLES = ("games", "reviews", "ratings", "rounds", "nicknames", "tallies", "journals")

@@ -77,6 +77,17 @@ def catch_up(db: sqlite3.Connection, player: str) -> None:
     )
 
 
+def add(db: sqlite3.Connection, player: str, ended_at: float) -> None:
+    """Counts a game that has just ended or, after an outage, one that ended before others did."""
+    # A game is opened by the move that ends it, and an index finds the few opened since.
+    query = (
+        "SELECT 1 FROM games WHERE player = :player AND opened_at > :at"
+        " AND tallied AND json_extract(ending, '$.at') > :at"
+    )
+    is_overtaken = db.execute(query, {"player": player, "at": ended_at}).fetchone()
+    (start_over if is_overtaken else catch_up)(db, player)
+
+
 def start_over(db: sqlite3.Connection, player: str) -> None:
     """For when games were added out of order, or changed after they ended."""
     db.execute("DELETE FROM tallies WHERE player = ?", (player,))

@@ -5,11 +5,11 @@ import mimetypes
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
-from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from holeinone.club.errors import StoreError
@@ -18,12 +18,13 @@ from holeinone.club.store import Store
 from holeinone.web import jobs
 from holeinone.web.door import Door
 from holeinone.web.hosting import Hosting
+from holeinone.web.page_files import STATIC, page_files
 from holeinone.web.problems import explain_errors
 from holeinone.web.reserve import Reserve
-from holeinone.web.routes import advice, data, events, learning, play, records
+from holeinone.web.routes import advice, data, device, events, learning, play, records
 from holeinone.web.workshop import Busy, Urgency, Workshop
 
-STATIC = Path(__file__).with_name("static")
+_LEAST_COMPRESSED = 700  # bytes; the reply with a player's private code is below it
 _TIDY_INTERVAL = 60 * 60
 
 
@@ -35,6 +36,7 @@ def create_app(
 ) -> FastAPI:
     # Windows takes this type from its registry, where it can be one that browsers will not run.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("application/wasm", ".wasm")
     app = FastAPI(
         title="Hole in One",
         version=version("holeinone"),
@@ -48,18 +50,31 @@ def create_app(
     state.workshop = workshop or Workshop()
     state.chores = state.workshop.for_chores()
     state.reserve, state.daily_deals, state.importing = Reserve(state.chores), {}, asyncio.Lock()
+    app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
-    for part in (play, advice, learning, events, records, data):
+    for part in (play, advice, learning, events, records, data, device):
         app.include_router(part.router, prefix="/api")
-    app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/health", _health)
     app.mount("/static", StaticFiles(directory=STATIC))
+    for path in ("/", "/manifest.json", "/service-worker.js", "/page/{name:path}"):
+        app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     return app
 
 
-async def _page() -> FileResponse:
-    return FileResponse(STATIC / "index.html")
+@cache
+def _files() -> dict[str, bytes]:
+    """Read once, so that an upgrade under a running server cannot mix two versions."""
+    return page_files()
+
+
+async def _page(request: Request) -> Response:
+    name = request.url.path.removeprefix("/") or "index.html"
+    if name not in _files():
+        raise HTTPException(404, "Not Found")
+    # The folder's name changes with its content.
+    kept = {"cache-control": "max-age=31536000, immutable"} if name.startswith("page/") else None
+    return Response(_files()[name], headers=kept, media_type=mimetypes.guess_type(name)[0])
 
 
 async def _health() -> dict[str, str]:

@@ -8,6 +8,7 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, Field
 
 from holeinone.club.games import Games
+from holeinone.web.daily_deals import DailyDeals
 from holeinone.web.workshop import Urgency, Workshop
 
 Result = TypeVar("Result")
@@ -42,5 +43,11 @@ async def _orders(request: Request) -> Orders:
     return Orders(request.app.state.workshop, request.state.player)
 
 
+async def _dailies(request: Request) -> DailyDeals:
+    state = request.app.state
+    return DailyDeals(state.daily_deals, state.workshop, state.chores, request.state.player)
+
+
+MyDailies = Annotated[DailyDeals, Depends(_dailies)]
 MyGames = Annotated[Games, Depends(_games)]
 MyOrders = Annotated[Orders, Depends(_orders)]

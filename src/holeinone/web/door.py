@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import re
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -15,25 +16,24 @@ from holeinone.club.codes import is_player_code, new_player_code
 from holeinone.club.export_file import MAX_EXPORT_SIZE
 from holeinone.club.merging import LOCAL_PLAYER
 from holeinone.web.hosting import Hosting
+from holeinone.web.page_files import POLICY
 from holeinone.web.problems import problem
 from holeinone.web.rates import Rate
 
 COOKIE = "holeinone"
 MAX_BODY = 16 * 1024
+_LARGER_BODIES = {"/api/import": MAX_EXPORT_SIZE, "/api/journal": 512 * 1024}
 PLAYER_RATE, DEAL_RATE = (100, 1000), (30, 3000)  # a second, and at once
 
 _COOKIE_LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|(cf-connecting|true-client)-ip")
 # These can store something for a visitor who has nothing yet, and cookies cost nothing.
 _MAKES_ROWS = re.compile(
-    r"POST /api/(games|resume|daily|rounds|import|player.*|aces/.*|lessons/.*)|GET /api/replays/.*"
+    r"POST /api/(games|resume|picks|daily|rounds|import|player.*|aces/.*|lessons/.*)"
+    r"|GET /api/replays/.*"
 )
 _SAFETY_HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-        " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
-        " frame-ancestors 'none'"
-    ),
+    "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
@@ -57,6 +57,7 @@ class Door:
         is_api = scope["path"].startswith("/api/")
         shown = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
         state.update(player=LOCAL_PLAYER, code=None, replied=False)
+        state["may_store"] = partial(self._may_store, scope)
         if self.hosting.shared and is_api:
             code = shown if is_player_code(shown) else new_player_code()
             state.update(player=player_with(code), code=code)
@@ -65,15 +66,14 @@ class Door:
             if message["type"] == "http.response.start":
                 state["replied"] = True
                 reply = MutableHeaders(scope=message)
-                reply.update(
-                    {**_SAFETY_HEADERS, "cache-control": "no-store" if is_api else "no-cache"}
-                )
+                reply.update(_SAFETY_HEADERS)
+                reply.setdefault("cache-control", "no-store" if is_api else "no-cache")
                 # A route may have changed the code.
                 if state["code"] and (state["code"] != shown or scope["path"] == "/api/setup"):
                     reply["set-cookie"] = self._cookie(state["code"], headers)
             await send(message)
 
-        limit = MAX_EXPORT_SIZE if scope["path"] == "/api/import" else MAX_BODY
+        limit = _LARGER_BODIES.get(scope["path"], MAX_BODY)
         if refusal := self._refusal(headers, is_api, limit) or self._too_fast(scope):
             state["code"] = None  # or another site's request could replace a player's cookie
             return await refusal(scope, receive, send_with_headers)
@@ -101,12 +101,14 @@ class Door:
         if not scope["state"]["code"]:
             return None
         makes_rows = _MAKES_ROWS.fullmatch(f"{scope['method']} {scope['path']}")
-        address = (scope.get("client") or ("",))[0]
         if self._by_player.allows(scope["state"]["player"]) and (
-            not makes_rows or self._by_address.allows(address)
+            not makes_rows or self._may_store(scope)
         ):
             return None
         return problem(429, "too-fast", "Too many requests: wait a moment.")
+
+    def _may_store(self, scope: Scope) -> bool:
+        return not self.hosting.shared or self._by_address.allows((scope.get("client") or ("",))[0])
 
     def _from_elsewhere(self, headers: Headers) -> bool:
         if headers.get("sec-fetch-site") in ("cross-site", "same-site"):

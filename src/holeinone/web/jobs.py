@@ -1,12 +1,9 @@
 """Work for the workshop that no other room has a name for."""
 
-from datetime import date
-
-from holeinone.club.daily import daily_deal
 from holeinone.club.picking import dealt, par_of
 from holeinone.coach.advice import Advice, advise
 from holeinone.review.steps import Decision, judge, runs_of
-from holeinone.rules.games import DEFAULT_GAME, GAMES, Game, game_named
+from holeinone.rules.games import DEFAULT_GAME, GAMES, Game
 from holeinone.rules.position import Position
 from holeinone.solver.solving import solve
 
@@ -22,11 +19,6 @@ def warm_solver() -> None:
 
 def warm_coach() -> None:
     advise(dealt(GAMES["golf"], 1).start().view())
-
-
-def daily_with_par(game: str, day: date) -> tuple[int, int]:
-    number = daily_deal(game, day)
-    return number, par_of(game_named(game), number)
 
 
 def coachs_game(game: Game, number: int) -> tuple[Position, dict[int, Advice]]:

@@ -7,9 +7,9 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from holeinone.club.codes import code_of
+from holeinone.club.codes import GAMES_IN_CODES, code_of
 from holeinone.club.record import Record
-from holeinone.club.results import Result, customary_score, result_of
+from holeinone.club.results import Result, customary_score, result_of, scores_runs
 from holeinone.club.rounds import read_hole, read_round_name
 from holeinone.club.sources import DAILY, GRADES, KNOWN_WINNABLE, Grade, Terms
 from holeinone.rules import games
@@ -29,13 +29,17 @@ def in_both(say: Callable[[str], str]) -> Sentence:
 
 
 class Game(BaseModel):
-    """A game's data, from which the page lays out its table."""
+    """A game's data, from which the page lays out its table and plays."""
 
     name: str
     family: str
     slots: list[games.Slot]
     hole: int | None
     stock_size: int
+    waste_starts_empty: bool
+    follows: list[int] = Field(description="By rank on the waste: the ranks that fit, as bits.")
+    scores_runs: bool = Field(description="Whether the customary score is for runs and peaks.")
+    in_codes: int = Field(description="Its number in a game's code.")
 
     @classmethod
     def of(cls, game: games.Game) -> "Game":
@@ -45,6 +49,10 @@ class Game(BaseModel):
             slots=list(game.slots),
             hole=game.hole,
             stock_size=game.stock_size,
+            waste_starts_empty=game.waste_starts_empty,
+            follows=list(game.follows),
+            scores_runs=scores_runs(game),
+            in_codes=GAMES_IN_CODES.index(game.name),
         )
 
 

@@ -4,7 +4,7 @@ from asyncio import to_thread
 from datetime import date
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from holeinone.club import daily, leaderboard, puzzles, rounds
@@ -16,11 +16,10 @@ from holeinone.club.sources import Grade, Source
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.web import jobs
-from holeinone.web.context import GameName, MyGames, MyOrders
+from holeinone.web.context import GameName, MyDailies, MyGames, MyOrders
 from holeinone.web.replies import GameState
 
 router = APIRouter()
-_DAYS_REMEMBERED = 256
 
 
 class DayChoice(BaseModel):
@@ -101,18 +100,12 @@ def calendar(today: date, games: MyGames, game: GameName = DEFAULT_GAME) -> Cale
 
 
 @router.post("/daily")
-async def play_daily(
-    choice: DayChoice, games: MyGames, orders: MyOrders, request: Request
-) -> GameState:
+async def play_daily(choice: DayChoice, games: MyGames, dailies: MyDailies) -> GameState:
     """A day's deal, or the game already begun on it."""
-    game, known = game_named(choice.game), request.app.state.daily_deals
+    game = game_named(choice.game)
     if choice.day > check_today(choice.today, games.clock()):
         raise MalformedInput(f"the deal of {choice.day} is not out yet")
-    key = (game.name, choice.day)
-    number, par = known.get(key) or await orders.now(jobs.daily_with_par, *key)
-    if len(known) >= _DAYS_REMEMBERED:
-        known.clear()
-    known[key] = (number, par)
+    number, par = await dailies.of(game.name, choice.day)
     source: Source = "daily" if choice.day == choice.today else "past-daily"
     return GameState.of(await to_thread(games.start, game, number, source, par, str(choice.day)))
 

@@ -1,21 +1,20 @@
 import { hostActivities } from "./activities/host.js";
-import { loadCatalogue } from "./backend/catalogue.js";
-import { pause, watchConnection } from "./backend/http.js";
-import { messages } from "./backend/routes.js";
+import { catalogue } from "./backend/catalogue.js";
+import { ignoreRefusal, pause } from "./backend/http.js";
+import * as routes from "./backend/routes.js";
+import { cleared, loadStorage } from "./device/storage.js";
+import { startOutbox } from "./games/outbox.js";
+import { startAfresh } from "./navigation/here.js";
 import { followOtherTabs } from "./settings.js";
-import { errorText, loadMessages } from "./text/i18n.js";
-import { byId } from "./ui/dom.js";
+import { loadMessages } from "./text/i18n.js";
 import { guardGestures } from "./ui/gestures.js";
 import { followSettings } from "./ui/looks.js";
 
-/** @param {() => Promise<unknown>} load @param {(code: string) => unknown} [complain] */
-async function persistently(load, complain) {
+/** @template File @param {() => Promise<File>} load @returns {Promise<File>} */
+async function persistently(load) {
   for (;;) {
-    try {
-      return await load();
-    } catch (error) {
-      complain?.(/** @type {{code: string}} */ (error).code);
-    }
+    const file = await load().catch(ignoreRefusal);
+    if (file) return file;
     await pause();
   }
 }
@@ -23,7 +22,11 @@ async function persistently(load, complain) {
 guardGestures();
 followSettings();
 followOtherTabs();
-await persistently(() => loadMessages(messages));
-await persistently(loadCatalogue, (code) => byId("offline").replaceChildren(errorText(code)));
+cleared.listen(startAfresh);
+await Promise.all([
+  loadStorage(),
+  loadMessages((language) => persistently(() => routes.messages(language))),
+  persistently(routes.catalogue).then((found) => Object.assign(catalogue, found)),
+]);
+startOutbox();
 hostActivities();
-watchConnection();

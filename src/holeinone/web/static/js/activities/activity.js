@@ -68,7 +68,9 @@ export class Activity {
   excuse(error) {
     if (!Object.keys(this.address).length) return null;
     if (isRefusal(error, "malformed", "link")) return "link";
-    return isRefusal(error, "not-found", "not-over", "puzzle", "early") ? error.code : null;
+    return isRefusal(error, "not-found", "not-over", "puzzle", "early", "no-server", "no-such-day")
+      ? error.code
+      : null;
   }
 
   /** Told by the activity that opens next. @type {string | null} */
@@ -127,7 +129,7 @@ export class Activity {
     return null;
   }
 
-  /** Par and the clock, where there are any. @returns {{par?: number | null, time?: () => number}} */
+  /** Par and the clock, where there are any. @returns {{par?: number | string, time?: () => number}} */
   scores() {
     return {};
   }

@@ -1,25 +1,23 @@
 /** The guided first game: each rule is told at the move where it first matters. */
-import { gameNamed } from "../backend/catalogue.js";
-import * as routes from "../backend/routes.js";
-import { openOr } from "../games/opening.js";
+import { catalogue, gameNamed } from "../backend/catalogue.js";
+import { IS_SITE } from "../backend/http.js";
+import { openGuide, openOr } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
+import { RANKS } from "../rules/deck.js";
 import { topCard } from "../table/labels.js";
 import { cardName, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
-import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Playing } from "./playing.js";
 
-/** @import { GameState, Guidance } from "../backend/schema.js" */
+/** @import { GameState } from "../backend/schema.js" */
 /** @import { LiveGame } from "../games/live-game.js" */
-
-const RANKS = "A23456789TJQK";
 
 /** @param {string} from @param {string} to */
 const step = (from, to) => RANKS.indexOf(to[0]) - RANKS.indexOf(from[0]);
 
-/** @param {GameState} state @param {string | null} move */
+/** @param {GameState} state @param {string | undefined} move */
 function topic({ frame, game }, move) {
   const [top, hole] = [topCard(frame), frame.cards[gameNamed(game).hole ?? 0]];
   if (frame.status !== "playing") return frame.status;
@@ -34,29 +32,30 @@ function topic({ frame, game }, move) {
   return frame.free.includes(frame.cards.indexOf(hole)) && hole ? "holeWaits" : "on";
 }
 
+/** How many of these moves are the guide's, and its next if all are. @param {string[]} moves */
+function guidanceAfter(moves) {
+  const { line } = catalogue.guide;
+  const strays = moves.findIndex((move, at) => move !== line[at]);
+  return strays < 0 ? { followed: moves.length, move: line[moves.length] } : { followed: strays };
+}
+
 export class Guide extends Playing {
-  /** @type {Guidance | null} */
+  /** @type {ReturnType<typeof guidanceAfter> | null} */
   #guidance = null;
 
   /** @override */
   async open() {
-    const game = this.take(
-      await openOr(this.address.play, () => routes.openLesson("first-game", 0)),
-    );
+    const game = this.take(await openOr(this.address.play, openGuide));
     if (!game) return;
     this.note({ guide: "1", play: game.state.id });
     this.moved(game);
   }
 
   /** @override @param {LiveGame} game */
-  async moved(game) {
-    this.#guidance = null;
-    const guidance = await game.consult(routes.guidance).catch((error) => this.report(error));
-    if (!guidance) return;
-    this.#guidance = guidance;
-    this.numbered = guidance.move ? [guidance.move] : [];
+  moved(game) {
+    this.#guidance = guidanceAfter(game.moves);
+    this.numbered = this.#guidance.move ? [this.#guidance.move] : [];
     announce(this.#words());
-    redraw();
   }
 
   #words() {
@@ -88,7 +87,7 @@ export class Guide extends Playing {
       game.state.frame.status === "won"
         ? buttons(
             button(t("guide.play"), () => this.leave(), "primary"),
-            button(t("lessons"), () => journey.openSheet("lessons")),
+            !IS_SITE && button(t("lessons"), () => journey.openSheet("lessons")),
           )
         : guidance &&
           !guidance.move &&

@@ -1,5 +1,9 @@
 /** Keeps open the activity and the sheet that the address names. */
 import { connectionChanged } from "../backend/http.js";
+import * as coach from "../coach/coach.js";
+import { keepPage, pageKept } from "../device/offline-page.js";
+import { gameChanged } from "../games/journal.js";
+import { delivered } from "../games/outbox.js";
 import { journey } from "../navigation/here.js";
 import { drawSheet } from "../screens/sheet.js";
 import { listenToPointer } from "../table/pointer.js";
@@ -17,6 +21,7 @@ import { drawScores } from "./scores.js";
 import { drawStage, focusStage } from "./stage.js";
 
 const CLOCK_TICK_MS = 250;
+const COACH_DELAY_MS = 1500;
 /** By the word in the address that names it. Any other address is a game to play. */
 const KINDS = {
   guide: Guide,
@@ -33,6 +38,7 @@ let activity;
 let place = null;
 /** The focus goes to an activity that the player has opened, once it has something to show. */
 let wantsFocus = false;
+let isKeeping = false;
 
 function follow() {
   const before = place;
@@ -52,7 +58,15 @@ function open(address) {
   activity?.stop();
   activity = new Kind(address);
   if (apology) activity.say(() => [errorText(apology)]);
-  activity.start();
+  activity.start().then(equip);
+}
+
+/** Once there is something to play, fetches what it takes to go on without a network. */
+function equip() {
+  if (!isKeeping) keepPage();
+  isKeeping = true;
+  const game = activity.subject()?.game;
+  if (game) setTimeout(() => coach.prepare(game), COACH_DELAY_MS);
 }
 
 function draw() {
@@ -75,7 +89,7 @@ function draw() {
 export function hostActivities() {
   journey.moved.listen(follow);
   drawing.listen(draw);
-  connectionChanged.listen(redraw);
+  for (const signal of [connectionChanged, delivered, gameChanged, pageKept]) signal.listen(redraw);
   follow();
   listenToPointer(() => {
     const pressedIn = activity;

@@ -10,7 +10,7 @@ import { redraw } from "../ui/redraw.js";
 import { sounds } from "../ui/sound.js";
 import { Activity } from "./activity.js";
 
-/** @import { GameState } from "../backend/schema.js" */
+/** @import { GameState, StoredGame } from "../backend/schema.js" */
 /** @import { Cause, Intent } from "../games/live-game.js" */
 /** @import { Tool } from "./activity.js" */
 
@@ -22,12 +22,14 @@ export class Playing extends Activity {
   /** What is left of a run that the coach has shown. @type {string[]} */
   numbered = [];
 
-  /** Returns nothing if the player has left meanwhile. @param {GameState} state */
-  take(state) {
+  /** Returns nothing if the player has left meanwhile. @param {StoredGame} record */
+  take(record) {
     if (this.left.aborted) return null;
-    const game = new LiveGame(state, this.left);
+    const game = new LiveGame(record, this.left);
+    const { state } = game;
     this.game = game;
     game.amended.listen(redraw, this.left);
+    game.parted.listen(() => this.say(() => [t("parted")]), this.left);
     game.moved.listen(({ before, cause }) => this.#moved(game, before, cause), this.left);
     game.refused.listen(({ code, intent }) => this.#refused(game, code, intent), this.left);
     announce(t("spoken.open"), wasteLabel(state.frame), optionsLabel(state.frame));
@@ -42,7 +44,8 @@ export class Playing extends Activity {
     const { frame, terms } = game.state;
     const isFollowed = cause === "play" && frame.last_move === this.numbered[0];
     this.numbered = isFollowed ? this.numbered.slice(1) : [];
-    this.say(null);
+    const isElsewhere = cause === "sync" && frame.waste.join() !== before.frame.waste.join();
+    this.say(isElsewhere ? () => [errorText("stale")] : null);
     narrate(before, game.state, cause);
     if (cause === "draw") sounds.draw();
     if (cause === "play") sounds.play(frame.run);
@@ -55,8 +58,6 @@ export class Playing extends Activity {
 
   /** @param {LiveGame} game @param {string} code @param {Intent} [intent] */
   #refused({ state: { frame } }, code, intent) {
-    // An untouched deal is forgotten after a day. Its address deals it again.
-    if (code === "not-found") this.start();
     const [card, top] = [typeof intent === "number" && frame.cards[intent], topCard(frame)];
     this.say(() => [
       errorText(code, { card: card ? cardName(card) : "", top: top ? cardName(top) : "" }),
@@ -74,8 +75,8 @@ export class Playing extends Activity {
   /** @override */
   scene() {
     if (!this.game) return null;
-    const { game, deal } = this.game.state;
-    return { game, deal, frame: this.game.frame, numbered: this.numbered };
+    const { game, deal, frame } = this.game.state;
+    return { game, deal, frame, numbered: this.numbered };
   }
 
   /** @override @param {number | "draw"} target */
@@ -99,19 +100,16 @@ export class Playing extends Activity {
     const { game } = this;
     if (!game) return {};
     const { slots } = gameNamed(game.state.game);
-    const inColumn = (/** @type {number} */ column) => () =>
-      game.state.frame.free.find((place) => Math.floor(slots[place].x) === column);
+    const playIn = (/** @type {number} */ column) => () => {
+      const place = game.state.frame.free.find((free) => Math.floor(slots[free].x) === column);
+      if (place !== undefined) game.act(place);
+    };
     return {
-      ...Object.fromEntries(COLUMN_KEYS.map((key, at) => [key, () => game.act(inColumn(at))])),
+      ...Object.fromEntries(COLUMN_KEYS.map((key, at) => [key, playIn(at)])),
       d: () => game.act("draw"),
       u: () => game.act("undo"),
       r: () => game.act("redo"),
     };
-  }
-
-  /** @override */
-  uncovered() {
-    this.game?.refresh();
   }
 }
 

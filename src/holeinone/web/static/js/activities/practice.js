@@ -1,7 +1,7 @@
 /** Positions to try, from a lesson or a review. Any run as good as the coach's counts. */
-import { Refused } from "../backend/http.js";
+import { connectionChanged, Refused } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
-import { openOr } from "../games/opening.js";
+import { fromServer, openOr } from "../games/opening.js";
 import { countIn, mistakeAddress, reviewAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { number } from "../text/formats.js";
@@ -85,10 +85,11 @@ export class Practice extends Playing {
     const course = await ("lesson" in address ? lessonCourse : mistakesCourse)(address);
     const place = "place" in address ? countIn(address.place) : course.first;
     if (place < 1 || place > course.length) throw new Refused("link");
-    const game = this.take(await openOr(address.play, () => course.open(place)));
+    const game = this.take(await openOr(address.play, () => fromServer(course.open(place))));
     if (!game) return;
     [this.#course, this.#place] = [course, place];
     this.note({ ...course.address(place), play: game.state.id });
+    connectionChanged.listen((isBack) => isBack && this.moved(game), this.left);
     this.moved(game);
   }
 
@@ -96,9 +97,9 @@ export class Practice extends Playing {
   async moved(game, cause) {
     const { frame, given } = game.state;
     // A verdict is on the first run, and holds while play goes on from it.
-    if (frame.played <= this.#judgedAt || cause === "sync") this.#verdict = null;
+    if ((cause && frame.played <= this.#judgedAt) || cause === "sync") this.#verdict = null;
     if (!this.numbered.length) this.#answer = null;
-    if (this.#verdict || frame.played === given) return;
+    if (this.#verdict || !game.hasFinishedRun()) return;
     const verdict = await game
       .consult((at) => routes.verdict(at, given))
       .catch((error) => this.report(error));
@@ -122,7 +123,7 @@ export class Practice extends Playing {
   }
 
   async #reveal() {
-    await this.#again();
+    this.#again();
     const hint = await askForHelp(this, routes.hint);
     if (!hint) return;
     [this.#answer, this.numbered] = [hint, hint.run];

@@ -2,6 +2,7 @@
 import { isRefusal } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { dealGame } from "../games/opening.js";
+import { ownReplay, sharedReplay, summary } from "../games/replays.js";
 import { countIn, gameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { inOurLanguage, t } from "../text/i18n.js";
@@ -12,7 +13,7 @@ import { isCalm } from "../ui/looks.js";
 import { button, buttons, note } from "../ui/widgets.js";
 import { Watching } from "./watching.js";
 
-/** @import { GameState } from "../backend/schema.js" */
+/** @import { GameSummary } from "../backend/schema.js" */
 /** @import { Refused } from "../backend/http.js" */
 /** @import { MenuItem } from "../screens/screen.js" */
 /** @import { Tool } from "./activity.js" */
@@ -24,7 +25,7 @@ export class Replay extends Watching {
   #kind =
     ["best", "coach"].find((line) => line === this.address.line) ??
     ("replay" in this.address ? "shared" : "game");
-  /** @type {GameState | null} */
+  /** @type {GameSummary | null} */
   #game = null;
   /** Set while it plays by itself. */
   #timer = 0;
@@ -47,16 +48,17 @@ export class Replay extends Watching {
     const { watch: id, replay: code, attempt } = this.address;
     const asksFirst = this.#consent !== "agreed";
     if (this.#kind === "shared")
-      return routes
-        .sharedGame(code.replace(/[^\p{L}\p{N}]/gu, "") || "-", asksFirst)
-        .catch((error) => {
-          if (!isRefusal(error, "spoils")) throw error;
-        });
+      return sharedReplay(code.replace(/[^\p{L}\p{N}]/gu, "") || "-", asksFirst).catch((error) => {
+        if (!isRefusal(error, "spoils")) throw error;
+      });
     if (this.#kind === "best") return routes.bestLine(id);
-    this.#game = await routes.gameState(id);
-    if (this.#kind === "game") return routes.replay(id, countIn(attempt));
-    const { terms, ended, assisted } = this.#game;
-    return asksFirst && terms.counts && !ended && !assisted ? null : routes.coachLine(this.#game);
+    if (this.#kind === "game") {
+      this.#game = await summary(id);
+      return ownReplay(id, countIn(attempt));
+    }
+    const game = await routes.gameState(id);
+    const isAtStake = game.terms.counts && !game.ended && !game.assisted;
+    return asksFirst && isAtStake ? null : routes.coachLine(game);
   }
 
   /** @override @param {Refused} error */
@@ -159,8 +161,7 @@ export class Replay extends Watching {
   }
 
   /** @param {import("../backend/schema.js").Replay} line */
-  async #tryIt({ game, strict, deal }) {
-    const dealt = await dealGame({ game, strict, deal }).catch((error) => this.report(error));
-    if (dealt && !this.left.aborted) journey.play(gameAddress(dealt));
+  #tryIt({ game, strict, deal }) {
+    journey.play(gameAddress(dealGame({ game, strict, deal })));
   }
 }

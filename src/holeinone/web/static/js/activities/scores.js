@@ -1,4 +1,5 @@
 /** The figures that are always in view. */
+import { RANKS } from "../rules/deck.js";
 import { settings } from "../settings.js";
 import { number } from "../text/formats.js";
 import { duration, t } from "../text/i18n.js";
@@ -7,15 +8,13 @@ import { figure } from "../ui/widgets.js";
 
 /** @import { Frame } from "../backend/schema.js" */
 
-const RANKS = [..."A23456789TJQK"];
-
-/** @param {Frame | null} frame @param {{par?: number | null, time?: () => number}} extras */
+/** @param {Frame | null} frame @param {{par?: number | string, time?: () => number}} extras */
 export function drawScores(frame, { par, time }) {
   const score = (/** @type {string} */ name, /** @type {string | number | undefined} */ value) =>
     figure(t(`score.${name}`), value ?? "–", name);
   patch(byId("scores"), [
     score("strokes", frame?.strokes),
-    par !== undefined && score("par", par ?? "…"),
+    par !== undefined && score("par", par),
     score("left", frame?.left),
     score("stock", frame?.stock_left),
     score("run", frame?.run),
@@ -28,7 +27,7 @@ export function drawScores(frame, { par, time }) {
 
 /** @param {Frame} frame */
 function unseenRanks({ unseen }) {
-  const counts = RANKS.map((rank, index) =>
+  const counts = [...RANKS].map((rank, index) =>
     h(
       "li",
       { class: !unseen[index] && "none" },

@@ -1,12 +1,12 @@
 /** Draws the open activity: the title, the scores, the table, the panel and the toolbar. */
 import { gameNamed } from "../backend/catalogue.js";
-import { isConnected } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
 import { table } from "../table/table.js";
 import { capitalised, t } from "../text/i18n.js";
 import { byId, h, patch } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { heading, iconButton, stack } from "../ui/widgets.js";
+import { savedMark, warning } from "./saved.js";
 import { drawScores } from "./scores.js";
 
 /** @import { Activity, Panel, Scene, Tool } from "./activity.js" */
@@ -17,7 +17,7 @@ let dealt = null;
 /** @param {Activity} activity */
 export function drawStage(activity) {
   const scene = activity.scene();
-  drawTop(activity.subject()?.game ?? dealt?.game, activity.details());
+  drawTop(activity);
   drawScores(scene?.frame ?? null, activity.scores());
   const panel = activity.panel();
   drawPanel(panel);
@@ -26,14 +26,15 @@ export function drawStage(activity) {
   const meter = activity.meter();
   byId("meter").hidden = !meter;
   patch(byId("meter"), meter ?? []);
-  const words = activity.message?.() ?? (panel ? [] : activity.idleMessage());
+  const words =
+    activity.message?.() ?? (panel ? [] : warning() ? [warning()] : activity.idleMessage());
   patch(byId("message"), words.some(Boolean) ? [h("span", {}, ...words)] : []);
-  patch(byId("offline"), isConnected() ? [] : [t("offline")]);
   drawTable(scene);
 }
 
-/** @param {string | undefined} game @param {string} details */
-function drawTop(game, details) {
+/** @param {Activity} activity */
+function drawTop(activity) {
+  const [game, details] = [activity.subject()?.game ?? dealt?.game, activity.details()];
   document.title = t(`game.${gameNamed(game).name}`);
   const sheet = (/** @type {string} */ name) => () => journey.openSheet(name);
   patch(byId("title"), [
@@ -46,6 +47,7 @@ function drawTop(game, details) {
   ]);
   patch(byId("details"), [capitalised(details)]);
   patch(byId("corner"), [
+    savedMark(activity),
     iconButton("rules", t("rules"), sheet("rules")),
     iconButton("menu", t("menu"), sheet("menu")),
   ]);

@@ -1,10 +1,11 @@
-/** The games that there are, and how the server is hosted. */
-import { setup } from "./routes.js";
+/** The games and deals that come with the page, and how its server is hosted. */
 
-/** @type {import("./schema.js").Setup} */
-export const catalogue = { games: [], public_url: null, share_url: null, shared: false };
+/** @import { Catalogue, Setup } from "./schema.js" */
 
-export const loadCatalogue = async () => Object.assign(catalogue, await setup());
+/** @type {Catalogue} */
+export const catalogue = { games: [], picks: {}, aces: [], guide: { deal: 1, line: [] } };
+/** @type {Pick<Setup, "public_url" | "share_url" | "shared">} */
+export const hosting = { public_url: null, share_url: null, shared: false };
 
 /** @param {string} name */
 export const isGame = (name) => catalogue.games.some((game) => game.name === name);

@@ -3,8 +3,8 @@ import { Signal } from "../signal.js";
 
 const RETRY_MS = 700;
 const BUSY_TRIES = 12;
-const HEARTBEAT_MS = 3000;
-const PATIENCE_MS = 8000;
+/** With the outbox's pause, a server that comes back is found within ten seconds. */
+const PATIENCE_MS = 7000;
 /** The first answer of the coach or the solver may wait for a compile. */
 export const THINKING_MS = 180000;
 const TOO_MANY = 429;
@@ -12,6 +12,9 @@ const GATEWAY_ERRORS = [502, 503, 504];
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 /** @typedef {{query?: Query, body?: object, patience?: number, keepalive?: boolean}} Request */
+
+/** A static site has no server, and never will. */
+export const IS_SITE = globalThis.document?.documentElement.hasAttribute("data-site") ?? false;
 
 /** @type {Signal<boolean>} */
 export const connectionChanged = new Signal();
@@ -31,6 +34,28 @@ export class Refused extends Error {
 export const isRefusal = (error, ...codes) =>
   error instanceof Refused && codes.includes(error.code);
 
+/** For a request that can be done without. @param {unknown} error */
+export function ignoreRefusal(error) {
+  if (!(error instanceof Refused)) throw error;
+  return null;
+}
+
+/** @type {() => Promise<unknown>} */
+let prelude = async () => {};
+/** The server must have heard of every move before it is asked about a game. @param {() => Promise<unknown>} work */
+export function beforeAsking(work) {
+  prelude = work;
+}
+/** @template Answer @param {() => Promise<Answer>} request */
+export const upToDate = (request) => prelude().then(request);
+
+/** One of the page's own files, which says nothing of the server. @param {string} name @returns {Promise<any>} */
+export async function file(name) {
+  const reply = await fetch(new URL(`../../${name}`, import.meta.url)).catch(() => null);
+  if (!reply?.ok) throw new Refused("offline");
+  return reply.json();
+}
+
 export const pause = (milliseconds = RETRY_MS) =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -48,6 +73,7 @@ export async function ask(path, request) {
 
 /** @param {string} path @param {Request} [request] @returns {Promise<any>} */
 export async function askOnce(path, { query = {}, body, patience, keepalive } = {}) {
+  if (IS_SITE) throw new Refused("no-server");
   const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const post = { method: "POST", headers: { "content-type": "application/json" } };
@@ -77,8 +103,4 @@ function setConnected(now) {
   if (now === connected) return;
   connected = now;
   connectionChanged.send(now);
-}
-
-export function watchConnection() {
-  setInterval(() => document.hidden || askOnce("health").catch(() => {}), HEARTBEAT_MS);
 }

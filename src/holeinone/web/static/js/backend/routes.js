@@ -1,42 +1,35 @@
 /** One function for each route that the page uses. */
-import { ask, askOnce, THINKING_MS } from "./http.js";
+import { ask, askOnce, file, THINKING_MS, upToDate } from "./http.js";
 
 /** @import * as Api from "./schema.js" */
-/** @import { Query } from "./http.js" */
+/** @import { Query, Request } from "./http.js" */
 /** @typedef {{id: string, revision: number}} Position a stored game, as it stood */
 
 const part = encodeURIComponent;
+/** @param {string} path @param {Request} request */
+const call = (path, request) => upToDate(() => ask(`api/${path}`, request));
 /** @param {string} path @param {Query} [query] */
-const get = (path, query) => ask(`api/${path}`, { query });
+const get = (path, query) => call(path, { query });
 /** @param {string} path @param {object} [body] @param {Query} [query] */
-const post = (path, body = {}, query = {}) => ask(`api/${path}`, { body, query });
+const post = (path, body = {}, query = {}) => call(path, { body, query });
 /** For the solver or the coach. @param {string} path @param {object} [body] @param {Query} [query] */
-const think = (path, body, query) => ask(`api/${path}`, { body, query, patience: THINKING_MS });
-/** For what cannot be taken back: it happens now, or not at all. @param {string} path @param {object} body */
-const once = (path, body) => askOnce(`api/${path}`, { body });
+const think = (path, body, query) => call(path, { body, query, patience: THINKING_MS });
+/** For what cannot be taken back: it happens now, or not at all. @param {string} path @param {object} body @param {number} [patience] */
+const once = (path, body, patience) => upToDate(() => askOnce(`api/${path}`, { body, patience }));
 /** @param {string} id */
 const game = (id) => `games/${part(id)}`;
 
 /** @returns {Promise<Api.Setup>} */
-export const setup = () => get("setup");
+export const setup = () => askOnce("api/setup");
+/** @param {Api.Delivery} body @param {boolean} keepalive from a page that is closing @returns {Promise<Api.Receipt>} */
+export const deliver = (body, keepalive) => askOnce("api/journal", { body, keepalive });
+/** @param {Api.PickChoice} choice @returns {Promise<Api.GradedDeal[]>} */
+export const picks = (choice) => think("picks", choice);
+/** Each day's deal and par, by game. @param {string} today @returns {Promise<Record<string, Record<string, [number, number]>>>} */
+export const comingDays = (today) => think("daily/coming", undefined, { today });
 
-/** @param {Partial<Api.DealChoice>} choice @returns {Promise<Api.GameState>} */
-export const newGame = (choice) => post("games", { ...choice, keep_unfinished: true });
-/** @param {Partial<Api.DealChoice>} choice @returns {Promise<Api.GameState>} */
-export const resume = (choice) => post("resume", choice);
 /** @param {string} id @returns {Promise<Api.GameState>} */
 export const gameState = (id) => get(game(id));
-/** @param {string} id @returns {Promise<Api.GameState>} */
-export const openGame = (id) => post(`${game(id)}/open`);
-/** @param {string} id @param {Api.Action} action @returns {Promise<Api.GameState>} */
-export const act = (id, action) => post(`${game(id)}/actions`, action);
-/** @param {Position} at @param {number} moves @returns {Promise<Api.GameState>} */
-export const rewind = ({ id, revision }, moves) => post(`${game(id)}/rewind`, { revision, moves });
-/** @param {Position} at @returns {Promise<Api.GameState>} */
-export const giveUp = ({ id, revision }) => once(`${game(id)}/give-up`, { revision });
-/** Also from a page that is closing. @param {Position} at @param {number} elapsed_ms */
-export const saveClock = ({ id, revision }, elapsed_ms) =>
-  askOnce(`api/${game(id)}/clock`, { body: { revision, elapsed_ms }, keepalive: true });
 /** @param {string} id @returns {Promise<Api.GameState>} */
 export const findPar = (id) => think(`${game(id)}/par`, {});
 
@@ -61,8 +54,6 @@ export const practise = (id, attempt, moves) =>
 /** @param {Position} at @param {number} since @returns {Promise<Api.Verdict>} */
 export const verdict = ({ id, revision }, since) =>
   think(`${game(id)}/verdict`, { revision, since });
-/** @param {Position} at @returns {Promise<Api.Guidance>} */
-export const guidance = ({ id }) => get(`${game(id)}/guide`);
 /** @returns {Promise<Record<string, Api.Progress>>} */
 export const progress = () => get("progress");
 /** @param {string} name @param {number} place from 0 @returns {Promise<Api.GameState>} */
@@ -85,8 +76,6 @@ export const openRound = (choice) => think("rounds", choice);
 export const scorecard = (id) => think(`rounds/${part(id)}`);
 /** @returns {Promise<Api.Ace[]>} */
 export const aces = () => get("aces");
-/** @param {number} deal @returns {Promise<Api.GameState>} */
-export const openAce = (deal) => post(`aces/${deal}`);
 
 /** @param {string} game @param {boolean} strict @returns {Promise<Api.Statistics>} */
 export const statistics = (game, strict) => get("statistics", { game, strict });
@@ -95,8 +84,6 @@ export const statistics = (game, strict) => get("statistics", { game, strict });
  * @returns {Promise<Api.History>}
  */
 export const history = (search) => get("history", search);
-/** @returns {Promise<Api.Unfinished>} */
-export const unfinished = () => get("unfinished");
 
 /** @returns {Promise<Api.Me>} */
 export const player = () => get("player");
@@ -105,15 +92,18 @@ export const chooseNickname = (nickname) => once("player/nickname", { nickname }
 /** @param {Api.Joining} joining */
 export const join = (joining) => once("player/join", joining);
 /** @param {string} code @returns {Promise<Api.Added>} */
-export const takeOver = (code) =>
-  askOnce("api/player/take-over", { body: { code }, patience: THINKING_MS });
+export const takeOver = (code) => once("player/take-over", { code }, THINKING_MS);
 export const deleteEverything = () => once("player/delete", {});
-/** @param {Blob} file @returns {Promise<Api.Imported>} */
-export const importFile = (file) => askOnce("api/import", { body: file, patience: THINKING_MS });
+/** @param {Blob} blob @returns {Promise<Api.Imported>} */
+export const importFile = (blob) => once("import", blob, THINKING_MS);
 /** @param {"json" | "csv"} kind */
 export const exportUrl = (kind) => `api/export.${kind}`;
 
 /** @param {string} language @returns {Promise<import("../text/i18n.js").Messages>} */
-export const messages = (language) => ask(`static/messages/${language}.json`);
+export const messages = (language) => file(`messages/${language}.json`);
 /** The figures of `docs/study.md`. @returns {Promise<any>} */
-export const study = () => ask("static/study.json");
+export const study = () => file("study.json");
+/** @returns {Promise<Api.Catalogue>} */
+export const catalogue = () => file("catalogue.json");
+/** A site's daily deals and their par. @param {string} game @returns {Promise<{first: string, deals: [number, number][]}>} */
+export const siteDailies = (game) => file(`daily/${game}.json`);

@@ -4,6 +4,96 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Game
+         * @description A game's data, from which the page lays out its table and plays.
+         */
+        Game: {
+            /** Name */
+            name: string;
+            /** Family */
+            family: string;
+            /** Slots */
+            slots: components["schemas"]["Slot"][];
+            /** Hole */
+            hole: number | null;
+            /** Stock Size */
+            stock_size: number;
+            /** Waste Starts Empty */
+            waste_starts_empty: boolean;
+            /**
+             * Follows
+             * @description By rank on the waste: the ranks that fit, as bits.
+             */
+            follows: number[];
+            /**
+             * Scores Runs
+             * @description Whether the customary score is for runs and peaks.
+             */
+            scores_runs: boolean;
+            /**
+             * In Codes
+             * @description Its number in a game's code.
+             */
+            in_codes: number;
+        };
+        /** GuidedGame */
+        GuidedGame: {
+            /** Deal */
+            deal: number;
+            /** Line */
+            line: string[];
+        };
+        /**
+         * Slot
+         * @description A place on the tableau. Slots are numbered in the order that they are dealt.
+         */
+        Slot: {
+            /** X */
+            x: number;
+            /** Row */
+            row: number;
+            /**
+             * Covered By
+             * @default []
+             */
+            covered_by: number[];
+            /**
+             * Face Down
+             * @default false
+             */
+            face_down: boolean;
+            /**
+             * Lifted
+             * @default false
+             */
+            lifted: boolean;
+        };
+        /**
+         * Catalogue
+         * @description What the page needs in order to deal.
+         */
+        Catalogue: {
+            /** Games */
+            games: components["schemas"]["Game"][];
+            /**
+             * Picks
+             * @description Winnable deals with their par, by game and rule.
+             */
+            picks: {
+                [key: string]: [
+                    number,
+                    number,
+                    "easy" | "medium" | "hard"
+                ][];
+            };
+            /** Aces */
+            aces: [
+                number,
+                "easy" | "medium" | "hard"
+            ][];
+            guide: components["schemas"]["GuidedGame"];
+        };
+        /**
          * Account
          * @description Until it is `complete`, the lists cover the game's first part and there is no summary.
          */
@@ -107,6 +197,15 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** Confirmed */
+        Confirmed: {
+            game: components["schemas"]["StoredGame"];
+            /**
+             * Applied
+             * @description The last of the device's entries that it holds.
+             */
+            applied: number;
+        };
         /** Day */
         Day: {
             /** Id */
@@ -156,6 +255,30 @@ export interface components {
             kind: "any" | "winnable" | "easy" | "medium" | "hard";
             /** Deal */
             deal?: number | null;
+        };
+        /** Delivery */
+        Delivery: {
+            /**
+             * Device
+             * @description A name that the device keeps.
+             */
+            device: string;
+            /**
+             * Stretches
+             * @default []
+             */
+            stretches: components["schemas"]["Stretch"][];
+            /**
+             * Wanted
+             * @default []
+             */
+            wanted: string[];
+            /**
+             * Catch Up
+             * @description Asks for every game worth having offline.
+             * @default false
+             */
+            catch_up: boolean;
         };
         /** Entry */
         Entry: {
@@ -208,22 +331,6 @@ export interface components {
             last_move: string | null;
             /** Customary Score */
             customary_score: number;
-        };
-        /**
-         * Game
-         * @description A game's data, from which the page lays out its table.
-         */
-        Game: {
-            /** Name */
-            name: string;
-            /** Family */
-            family: string;
-            /** Slots */
-            slots: components["schemas"]["Slot"][];
-            /** Hole */
-            hole: number | null;
-            /** Stock Size */
-            stock_size: number;
         };
         /**
          * GameState
@@ -321,6 +428,18 @@ export interface components {
             /** Can Give Up */
             can_give_up: boolean;
         };
+        /** GradedDeal */
+        GradedDeal: {
+            /** Deal */
+            deal: number;
+            /** Par */
+            par: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "easy" | "medium" | "hard";
+        };
         /** Guidance */
         Guidance: {
             /**
@@ -379,6 +498,38 @@ export interface components {
              * @default true
              */
             merge: boolean;
+        };
+        /** JournalEntry */
+        JournalEntry: {
+            /**
+             * N
+             * @description Grows with each entry that the device makes.
+             */
+            n: number;
+            /** At */
+            at: number;
+            /**
+             * Action
+             * @description A card, draw, undo, redo, restart, rewind, give-up, assist, open or clock.
+             */
+            action: string;
+            /**
+             * Elapsed Ms
+             * @default 0
+             */
+            elapsed_ms: number;
+            /**
+             * Today
+             * @description The player's own date.
+             */
+            today?: string | null;
+            /**
+             * Moves
+             * @description How many a rewind keeps.
+             */
+            moves?: number | null;
+            /** Assist */
+            assist?: ("hint" | "replay" | "repeat") | null;
         };
         /** Judged */
         Judged: {
@@ -493,6 +644,27 @@ export interface components {
             /** Next Card */
             next_card: string | null;
         };
+        /** PickChoice */
+        PickChoice: {
+            /**
+             * Game
+             * @default hole-in-one
+             * @example hole-in-one
+             * @example golf
+             * @example tripeaks
+             */
+            game: string;
+            /**
+             * Strict
+             * @default false
+             */
+            strict: boolean;
+            /**
+             * Count
+             * @default 12
+             */
+            count: number;
+        };
         /** Point */
         Point: {
             /** Start */
@@ -513,6 +685,23 @@ export interface components {
             begun: boolean;
             /** Next */
             next: number;
+        };
+        /** Receipt */
+        Receipt: {
+            /** Games */
+            games: components["schemas"]["Confirmed"][];
+            /**
+             * Refused
+             * @description An error's code, by game.
+             */
+            refused: {
+                [key: string]: string;
+            };
+            /**
+             * Seen
+             * @description In a catch-up: the player's deals among those shipped.
+             */
+            seen: number[];
         };
         /**
          * Replay
@@ -634,31 +823,6 @@ export interface components {
             /** Shared */
             shared: boolean;
         };
-        /**
-         * Slot
-         * @description A place on the tableau. Slots are numbered in the order that they are dealt.
-         */
-        Slot: {
-            /** X */
-            x: number;
-            /** Row */
-            row: number;
-            /**
-             * Covered By
-             * @default []
-             */
-            covered_by: number[];
-            /**
-             * Face Down
-             * @default false
-             */
-            face_down: boolean;
-            /**
-             * Lifted
-             * @default false
-             */
-            lifted: boolean;
-        };
         /** Standing */
         Standing: {
             /** Streak */
@@ -674,7 +838,7 @@ export interface components {
              * Absence
              * @description Why the player has no place.
              */
-            absence: ("unplayed" | "late" | "imported" | "assisted" | "unfinished" | "abandoned" | "finished-late" | "no-nickname") | null;
+            absence: ("unplayed" | "late" | "imported" | "assisted" | "unfinished" | "abandoned" | "finished-late" | "arrived-late" | "no-nickname") | null;
         };
         /** Statistics */
         Statistics: {
@@ -688,6 +852,102 @@ export interface components {
             strategy_costs: {
                 [key: string]: number;
             };
+        };
+        /** StoredEnding */
+        StoredEnding: {
+            /** Moves */
+            moves: string;
+            /** Assisted */
+            assisted: boolean;
+            /** Elapsed Ms */
+            elapsed_ms: number;
+            /** At */
+            at: number;
+            /** Abandoned */
+            abandoned: boolean;
+            /** Arrived At */
+            arrived_at?: number | null;
+        };
+        /** StoredGame */
+        StoredGame: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Strict */
+            strict: boolean;
+            /** Deal */
+            deal: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "any" | "winnable" | "easy" | "medium" | "hard" | "number" | "daily" | "past-daily" | "round" | "ace" | "practice";
+            /** Occasion */
+            occasion: string;
+            /** Par */
+            par: number | null;
+            /** Dealt At */
+            dealt_at: number;
+            /** Opened At */
+            opened_at: number;
+            /** Started At */
+            started_at: number | null;
+            /** Moves */
+            moves: string;
+            /** Undone */
+            undone: string;
+            /** Assists */
+            assists: string[];
+            /** Revision */
+            revision: number;
+            /** Undos */
+            undos: number;
+            /** Elapsed Ms */
+            elapsed_ms: number;
+            ending: components["schemas"]["StoredEnding"] | null;
+            /**
+             * Given
+             * @default 0
+             */
+            given: number;
+            /**
+             * Restarted
+             * @default []
+             */
+            restarted: components["schemas"]["StoredLine"][];
+            /**
+             * Others
+             * @default []
+             */
+            others: components["schemas"]["StoredLine"][];
+            /**
+             * Spare
+             * @default false
+             */
+            spare: boolean;
+            /**
+             * Passed
+             * @default false
+             */
+            passed: boolean;
+        };
+        /** StoredLine */
+        StoredLine: {
+            /** Moves */
+            moves: string;
+            /** Elapsed Ms */
+            elapsed_ms: number;
+        };
+        /**
+         * Stretch
+         * @description Entries in a row about one game.
+         */
+        Stretch: {
+            /** @description As it stood on the device before the first of them. */
+            game: components["schemas"]["StoredGame"];
+            /** Entries */
+            entries: components["schemas"]["JournalEntry"][];
         };
         /** Sums */
         Sums: {
@@ -828,6 +1088,10 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Game = components['schemas']['Game'];
+export type GuidedGame = components['schemas']['GuidedGame'];
+export type Slot = components['schemas']['Slot'];
+export type Catalogue = components['schemas']['Catalogue'];
 export type Account = components['schemas']['Account'];
 export type Ace = components['schemas']['Ace'];
 export type Action = components['schemas']['Action'];
@@ -837,28 +1101,33 @@ export type Branch = components['schemas']['Branch'];
 export type Calendar = components['schemas']['Calendar'];
 export type CardLine = components['schemas']['CardLine'];
 export type Code = components['schemas']['Code'];
+export type Confirmed = components['schemas']['Confirmed'];
 export type Day = components['schemas']['Day'];
 export type DayChoice = components['schemas']['DayChoice'];
 export type DealChoice = components['schemas']['DealChoice'];
+export type Delivery = components['schemas']['Delivery'];
 export type Entry = components['schemas']['Entry'];
 export type Frame = components['schemas']['Frame'];
-export type Game = components['schemas']['Game'];
 export type GameState = components['schemas']['GameState'];
 export type GameSummary = components['schemas']['GameSummary'];
+export type GradedDeal = components['schemas']['GradedDeal'];
 export type Guidance = components['schemas']['Guidance'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type Hint = components['schemas']['Hint'];
 export type History = components['schemas']['History'];
 export type Imported = components['schemas']['Imported'];
 export type Joining = components['schemas']['Joining'];
+export type JournalEntry = components['schemas']['JournalEntry'];
 export type Judged = components['schemas']['Judged'];
 export type Me = components['schemas']['Me'];
 export type NewGame = components['schemas']['NewGame'];
 export type Nickname = components['schemas']['Nickname'];
 export type Occasion = components['schemas']['Occasion'];
 export type Outlook = components['schemas']['Outlook'];
+export type PickChoice = components['schemas']['PickChoice'];
 export type Point = components['schemas']['Point'];
 export type Progress = components['schemas']['Progress'];
+export type Receipt = components['schemas']['Receipt'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
 export type Rewind = components['schemas']['Rewind'];
@@ -867,9 +1136,12 @@ export type RunPlayed = components['schemas']['RunPlayed'];
 export type Scorecard = components['schemas']['Scorecard'];
 export type Sentence = components['schemas']['Sentence'];
 export type Setup = components['schemas']['Setup'];
-export type Slot = components['schemas']['Slot'];
 export type Standing = components['schemas']['Standing'];
 export type Statistics = components['schemas']['Statistics'];
+export type StoredEnding = components['schemas']['StoredEnding'];
+export type StoredGame = components['schemas']['StoredGame'];
+export type StoredLine = components['schemas']['StoredLine'];
+export type Stretch = components['schemas']['Stretch'];
 export type Sums = components['schemas']['Sums'];
 export type Terms = components['schemas']['Terms'];
 export type Timed = components['schemas']['Timed'];

@@ -1,11 +1,17 @@
-/** A game that is being played: sends what the player asks for, in order, and says what came of it. */
-import { isRefusal, pause, Refused } from "../backend/http.js";
+/** A game on the table. An action is in the journal, and then drawn, before the server hears of it. */
+import { connectionChanged, IS_SITE, ignoreRefusal, isRefusal } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
+import * as coach from "../coach/coach.js";
 import { Signal } from "../signal.js";
-import { dayOf } from "../text/formats.js";
 import { Clock } from "./clock.js";
+import { copiesOf, mark, markIfSeen, noteCardsSeen } from "./copies.js";
+import { topUpSoon } from "./hand.js";
+import { enter, gameChanged, recordOf } from "./journal.js";
+import { send } from "./outbox.js";
+import { positionOf, tableOf, words } from "./record.js";
+import { stateOf } from "./state.js";
 
-/** @import { Frame, GameState } from "../backend/schema.js" */
+/** @import { GameState, StoredGame } from "../backend/schema.js" */
 /** @typedef {number | "draw" | "undo" | "redo" | "restart"} Intent a place to play from, or an action */
 /** @typedef {"play" | "draw" | "undo" | "redo" | "restart" | "sync"} Cause */
 
@@ -16,52 +22,79 @@ export class LiveGame {
   amended = new Signal();
   /** @type {Signal<{code: string, intent?: Intent}>} */
   refused = new Signal();
+  /** The game went on elsewhere too, and one of the two lines has been set aside. */
+  parted = new Signal();
   clock = new Clock();
-  /** The place of a card that is on its way to the waste. @type {number | null} */
-  #flying = null;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  /** Grows when the position changes under the player, which voids the moves still waiting. */
-  #era = 0;
-  #isShown = false;
+  /** Whether par is on its way from the server. */
+  awaitsPar = false;
+  #record;
   #left;
+  /** Set while an action of this table's is written. @type {Cause | null} */
+  #cause = null;
+  #isShown = !document.hidden;
 
-  /** @param {GameState} state @param {AbortSignal} left */
-  constructor(state, left) {
-    this.state = state;
+  /** @param {StoredGame} record @param {AbortSignal} left */
+  constructor(record, left) {
+    this.#record = record;
     this.#left = left;
-    this.clock.set(false, state.elapsed_ms);
+    this.state = stateOf(record);
+    this.#runClock(record.elapsed_ms);
     const onShowing = () => this.#setShown(!document.hidden && !left.aborted);
     document.addEventListener("visibilitychange", onShowing, { signal: left });
-    addEventListener("focus", () => this.refresh(), { signal: left });
     addEventListener("pagehide", () => this.#setShown(false), { signal: left });
     left.addEventListener("abort", onShowing);
-    this.#isShown = !document.hidden;
-    this.#runClock();
-    if (state.par === null && state.terms.counts)
-      routes.findPar(state.id).then(({ par }) => this.#amend({ par }), ignoreRefusal);
+    gameChanged.listen((id) => id === record.id && this.#follow(), left);
+    const supply = () => {
+      this.#findPar();
+      topUpSoon(record);
+    };
+    connectionChanged.listen((isBack) => isBack && supply(), left);
+    supply();
   }
 
-  /** What the table shows: a legal move's card leaves before the server has answered. @returns {Frame} */
-  get frame() {
+  /** @param {Intent} intent */
+  act(intent) {
     const { frame } = this.state;
-    return this.#flying === null ? frame : { ...frame, waste: [...frame.waste, this.#flying] };
+    const isCard = typeof intent === "number";
+    if (isCard && frame.waste.includes(intent)) return;
+    const action = isCard ? frame.cards[intent] : intent;
+    const code = action ? this.#enter(isCard ? "play" : intent, { action }) : "covered";
+    if (code) this.refused.send({ code, intent });
   }
 
-  /** @param {Intent | (() => Intent | undefined)} wanted a function is asked when its turn comes */
-  act(wanted) {
-    const askedIn = this.#era;
-    return this.#inTurn(async () => {
-      const intent = typeof wanted === "function" ? wanted() : wanted;
-      if (askedIn === this.#era && intent !== undefined) await this.#carryOut(intent);
-    });
+  get moves() {
+    return words(this.#record.moves);
   }
 
   /** @param {number} moves how many to keep */
   rewind(moves) {
-    return this.#inTurn(async () => {
-      if (moves < this.state.frame.played) await this.#send("undo", routes.rewind, moves);
-    });
+    this.#enter("undo", { action: "rewind", moves });
+  }
+
+  /** @param {Cause} cause @param {import("./journal.js").Deed} deed */
+  #enter(cause, deed) {
+    if (this.#record.started_at === null) markIfSeen(this.#record);
+    this.#cause = cause;
+    const code = enter(this.#record, { ...deed, elapsed_ms: this.clock.elapsed });
+    this.#cause = null;
+    if (!code) noteCardsSeen(this.#record);
+    return code;
+  }
+
+  /** The journal has changed: by this table, another tab, or the server's word. */
+  #follow() {
+    const [record, before, cause] = [recordOf(this.#record.id), this.state, this.#cause];
+    if (!record) return;
+    const hasMoved = tableOf(record) !== tableOf(this.#record) || !record.ending !== !before.ended;
+    const isOtherLine = record.restarted.length !== this.#record.restarted.length || !cause;
+    this.#record = record;
+    this.state = stateOf(record);
+    const isOver = this.state.attempt !== null;
+    this.#runClock(isOver || (hasMoved && isOtherLine) ? record.elapsed_ms : undefined);
+    if (hasMoved) this.moved.send({ before, cause: cause ?? "sync" });
+    else this.amended.send();
+    const isSetAside = this.state.other_attempts.length > before.other_attempts.length;
+    if (isSetAside && !cause && !this.state.attempt) this.parted.send();
   }
 
   /**
@@ -69,106 +102,54 @@ export class LiveGame {
    * @template Answer @param {(at: routes.Position) => Promise<Answer>} question
    */
   async consult(question) {
-    await this.#queue;
-    const asked = this.state;
-    const isStale = () => this.#left.aborted || this.state.revision !== asked.revision;
+    const { moves } = this.#record;
+    const isStale = () => this.#left.aborted || this.#record.moves !== moves;
     try {
-      const answer = await question(asked);
+      const answer = await question(this.state).catch(async (error) => {
+        if (!isRefusal(error, "stale") || isStale()) throw error;
+        await send({ wanted: [this.state.id] });
+        return isStale() ? null : question(this.state);
+      });
       return isStale() ? null : answer;
     } catch (error) {
-      if (isRefusal(error, "stale") && !isStale()) await this.refresh();
       if (isStale()) return null;
       throw error;
     }
   }
 
-  /** The same, for a question that the server marks as help. @type {LiveGame["consult"]} */
+  /** The same, for an answer that makes the game assisted. @type {LiveGame["consult"]} */
   async getHelp(question) {
-    try {
-      return await this.consult(question);
-    } finally {
-      if (!this.state.assisted) this.refresh();
-    }
+    const answer = await this.consult(question);
+    if (!answer) return null;
+    if (!this.#record.assists.includes("hint"))
+      enter(this.#record, { action: "assist", assist: "hint" });
+    mark(copiesOf(this.#record));
+    return answer;
   }
 
-  /** Another tab, device or sheet may have changed the game. */
-  refresh() {
-    return this.#inTurn(async () => {
-      const latest = await routes.gameState(this.state.id).catch(ignoreRefusal);
-      if (!latest) return;
-      if (latest.revision === this.state.revision) return this.#amend(latest);
-      this.#era++;
-      this.#adopt(latest, "sync");
-    });
+  /** Whether a card has turned up, or the game has ended, since its practice position. */
+  hasFinishedRun() {
+    const record = this.#record;
+    const given = words(record.moves).slice(0, record.given).join(" ");
+    const [before, { view }] = [positionOf(record, given).view, positionOf(record)];
+    return view.status !== "playing" || view.unseen.length < before.unseen.length;
   }
 
-  /** @param {() => Promise<unknown>} task */
-  #inTurn(task) {
-    this.#queue = this.#queue.then(task).catch(reportError);
-    return this.#queue;
+  /** The coach on this device: the run and its odds, with no reason. It is given only a view. */
+  askOwnCoach() {
+    const { tableau, waste, draws } = positionOf(this.#record).view;
+    return coach.advise(this.state.game, this.state.strict, { tableau, waste, draws });
   }
 
-  /** @param {Intent} intent */
-  async #carryOut(intent) {
-    const { frame, can_restart } = this.state;
-    if (typeof intent === "number" && frame.waste.includes(intent)) return;
-    if (intent === "restart" && !can_restart) return;
-    const code = refusal(this.state, intent);
-    if (code) return this.refused.send({ code, intent });
-    const isCard = typeof intent === "number";
-    if (isCard || intent === "draw") {
-      this.#flying = isCard ? intent : frame.cards.length - frame.stock_left;
-      this.amended.send();
-    }
-    const action = isCard ? String(frame.cards[intent]) : intent;
-    const details = { action, elapsed_ms: this.clock.elapsed, today: dayOf() };
-    /** @param {routes.Position} at */
-    const send = ({ id, revision }) => routes.act(id, { revision, ...details });
-    await this.#send(isCard ? "play" : intent, send, undefined);
-  }
-
-  /**
-   * Asks until the server answers. That is safe, since a change names the position that it is for.
-   * @template Detail @param {Cause} cause
-   * @param {(at: routes.Position, detail: Detail) => Promise<GameState>} send @param {Detail} detail
-   */
-  async #send(cause, send, detail) {
-    for (let retried = false; ; retried = true) {
-      try {
-        return this.#adopt(await send(this.state, detail), cause);
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        if (error.code !== "offline") return this.#recover(error, retried && cause);
-      }
-      await pause();
-    }
-  }
-
-  /** @param {Refused} error @param {Cause | false} retried */
-  async #recover({ code }, retried) {
-    const { id, revision } = this.state;
-    const latest = (await routes.gameState(id).catch(ignoreRefusal)) ?? this.state;
-    // Our first try got through, and only its reply was lost.
-    if (retried && latest.revision === revision + 1) return this.#adopt(latest, retried);
-    this.#era++;
-    this.#adopt(latest, "sync");
-    this.refused.send({ code });
-  }
-
-  /** @param {GameState} state @param {Cause} cause */
-  #adopt(state, cause) {
-    const before = this.state;
-    this.state = state;
-    this.#flying = null;
-    const isOurTime = cause === "play" || cause === "draw";
-    this.#runClock(isOurTime ? Math.max(this.clock.elapsed, state.elapsed_ms) : state.elapsed_ms);
-    this.moved.send({ before, cause });
-  }
-
-  /** @param {Partial<GameState>} changes */
-  #amend(changes) {
-    this.state = { ...this.state, ...changes };
-    this.#runClock(this.state.attempt === null ? undefined : this.state.elapsed_ms);
+  async #findPar() {
+    const { id, par, terms } = this.state;
+    if (IS_SITE || par !== null || !terms.counts || this.awaitsPar) return;
+    this.awaitsPar = true;
+    await routes
+      .findPar(id)
+      .then(() => send({ wanted: [id] }))
+      .catch(ignoreRefusal);
+    this.awaitsPar = false;
     this.amended.send();
   }
 
@@ -183,23 +164,9 @@ export class LiveGame {
   #setShown(isShown) {
     this.#isShown = isShown;
     this.#runClock();
-    if (isShown) this.refresh();
-    else if (this.state.frame.played)
-      routes.saveClock(this.state, this.clock.elapsed).catch(ignoreRefusal);
+    const { elapsed } = this.clock;
+    const isStored = recordOf(this.#record.id);
+    if (!isShown && isStored && elapsed > this.#record.elapsed_ms)
+      enter(this.#record, { action: "clock", elapsed_ms: elapsed });
   }
-}
-
-/** The server has said beforehand why each move would be refused. @param {GameState} state @param {Intent} intent */
-function refusal({ frame, can_undo, can_redo }, intent) {
-  if (intent === "undo") return can_undo ? null : "nothing-to-undo";
-  if (intent === "redo") return can_redo ? null : "nothing-to-redo";
-  if (typeof intent !== "number") return frame.refusals[intent];
-  if (frame.status !== "playing") return "over";
-  return frame.free.includes(intent) ? frame.refusals[String(frame.cards[intent])] : "covered";
-}
-
-/** For a request that can be done without. @param {unknown} error */
-export function ignoreRefusal(error) {
-  if (!(error instanceof Refused)) throw error;
-  return null;
 }

@@ -1,4 +1,4 @@
-import * as routes from "../backend/routes.js";
+import * as records from "../games/records.js";
 import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
@@ -15,7 +15,7 @@ const play =
 
 /** @type {import("./screen.js").Screen} */
 export function aces({ left }) {
-  const all = new Fetched(left, routes.aces);
+  const all = new Fetched(left, records.aces);
   return () => ({ title: t("aces"), content: [note(t("aces.about")), all.show([], shelves)] });
 }
 

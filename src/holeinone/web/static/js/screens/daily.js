@@ -1,6 +1,7 @@
 /** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
-import { catalogue } from "../backend/catalogue.js";
+import { hosting } from "../backend/catalogue.js";
 import * as routes from "../backend/routes.js";
+import * as records from "../games/records.js";
 import { dailyAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { dayName, dayOf, isDay, number } from "../text/formats.js";
@@ -20,7 +21,7 @@ const MARKS = { won: "✓", lost: "✕", abandoned: "✕", playing: "…" };
 
 /** @type {import("./screen.js").Screen} */
 export function daily({ beneath, left }) {
-  const calendar = new Fetched(left, routes.calendar);
+  const calendar = new Fetched(left, records.calendar);
   const [share, board] = [shareable(), leaderboard(left)];
 
   /** @param {string} game @param {string} day @param {Day | undefined} played */
@@ -54,7 +55,7 @@ export function daily({ beneath, left }) {
       ...headline(game, day, days[day]),
       h("p", {}, streak ? t("daily.streak", { count: streak }) : t("daily.noStreak")),
       monthGrid(game, shown, days),
-      ...(catalogue.shared ? board(game, day) : []),
+      ...(hosting.shared ? board(game, day) : []),
     ]);
     return { title: t("daily"), content: [gameChooser(game), page] };
   };

@@ -1,12 +1,14 @@
 /** A player's own data: export, import, nickname and deletion. */
-import { catalogue } from "../backend/catalogue.js";
-import { Refused } from "../backend/http.js";
+import { hosting } from "../backend/catalogue.js";
+import { IS_SITE, ignoreRefusal, isConnected, Refused } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
-import { journey, startAfresh } from "../navigation/here.js";
+import { awaitNews, endPlayer, send } from "../games/outbox.js";
+import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
 import { byId, h } from "../ui/dom.js";
 import { button, buttons, entry, fault, note } from "../ui/widgets.js";
 import { privateCode } from "./private-code.js";
+import { exportButton } from "./results.js";
 import { chosen, Errand, Fetched } from "./screen.js";
 
 /** @import { Screen } from "./screen.js" */
@@ -18,13 +20,18 @@ export function data({ left }) {
   const [importing, nickname, code] = [importPart(), nicknameEntry(left), privateCode(left)];
   const download = (/** @type {"json" | "csv"} */ kind) =>
     h("a", { class: "button", href: routes.exportUrl(kind), download: true }, t(`data.${kind}`));
+  const files = () =>
+    isConnected()
+      ? [buttons(download("json"), download("csv")), ...importing()]
+      : [h("p", {}, t("error.offline"))];
+  // An export is a plain link, so the latest moves must have arrived before it is followed.
+  if (!IS_SITE) send().catch(ignoreRefusal);
   return () => ({
     title: t("data"),
     content: [
-      note(t("data.about")),
-      buttons(download("json"), download("csv")),
-      ...importing(),
-      ...(catalogue.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
+      note(t(IS_SITE ? "data.site" : "data.about")),
+      ...(IS_SITE ? [exportButton()] : files()),
+      ...(hosting.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
       h("h3", {}, t("data.delete")),
       buttons(button(t("data.delete"), () => journey.coverSheet("delete"))),
     ],
@@ -41,6 +48,7 @@ function importPart() {
       if (!file) return;
       if (file.size > LARGEST_EXPORT) throw new Refused("too-large");
       const { games, added } = await routes.importFile(file);
+      awaitNews();
       return () => t("data.imported", { count: games, added });
     });
   return () => {
@@ -83,14 +91,14 @@ export function nicknameEntry(left, changed) {
 }
 
 /** @type {Screen} */
-export function deletion() {
+export function deletion({ left }) {
   const errand = new Errand();
   const remove = () =>
-    errand.run(() => routes.deleteEverything().then(startAfresh), { offline: "unanswered" });
+    errand.run(() => endPlayer(routes.deleteEverything, left), { offline: "unanswered" });
   return () => ({
     title: t("data.delete"),
     content: [
-      h("p", {}, t("data.delete.about")),
+      h("p", {}, t(IS_SITE ? "data.delete.site" : "data.delete.about")),
       buttons(
         button(t("data.delete.no"), errand.isBusy ? null : () => journey.closeSheet(), "primary"),
         button(t("data.delete.yes"), remove, "danger"),
@@ -107,6 +115,7 @@ export function takeOver() {
     errand.run(
       async () => {
         const { added } = await routes.takeOver(chosen().code ?? "");
+        awaitNews();
         return () => t("takeOver.done", { count: added });
       },
       { "not-found": "takeOver.expired" },

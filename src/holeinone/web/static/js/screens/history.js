@@ -1,4 +1,6 @@
+import { IS_SITE } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
+import { sharedReplay } from "../games/replays.js";
 import { gameAddress, reviewAddress, watchAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { readDealNumber } from "../text/formats.js";
@@ -46,7 +48,7 @@ export function history({ left }) {
         if (deal || !text) return journey.amendSheet({ deal: String(deal ?? "") });
         if (!/\p{L}/u.test(text)) return () => t("error.deal-number");
         const code = (inLink("replay") ?? text).replace(/[^\p{L}\p{N}]/gu, "");
-        await routes.sharedGame(code, true).catch((error) => {
+        await sharedReplay(code, true).catch((error) => {
           if (error.code !== "spoils") throw error;
         });
         if (!left.aborted) journey.open({ replay: code });
@@ -85,7 +87,7 @@ export function history({ left }) {
 }
 
 /** @param {GameSummary} game */
-function listed(game) {
+export function listed(game) {
   const open = button(t(game.result.outcome === "playing" ? "daily.resume" : "history.open"), () =>
     journey.play(gameAddress(game)),
   );
@@ -107,7 +109,8 @@ function listed(game) {
 
 /** @param {GameSummary} game @param {number} attempt */
 const ways = ({ id, terms, result }, attempt) => [
-  terms.coached &&
+  !IS_SITE &&
+    terms.coached &&
     result.outcome !== "playing" &&
     button(t("review"), () => journey.open(reviewAddress(id, attempt))),
   button(t("watch.game"), () => journey.open(watchAddress(id, "game", attempt))),

@@ -21,8 +21,8 @@ export function lessons({ beneath, left }) {
   return () => ({
     title: t("lessons"),
     content: [
+      item(t("guide"), [t("guide.about")], page.get()?.[0]["first-game"], { guide: "1" }),
       page.show([], ([progress, study, { strategy_costs }]) => [
-        item(t("guide"), [t("guide.about")], progress["first-game"], { guide: "1" }),
         ...STRATEGIES.map((name) => {
           const lines = [t(`strategy.${name}.text`), strategyFinding(study, name)];
           return item(t(`strategy.${name}`), lines, progress[name], { lesson: name });
@@ -34,10 +34,11 @@ export function lessons({ beneath, left }) {
 }
 
 /**
- * @param {string} title @param {string[]} lines @param {Progress} progress
+ * @param {string} title @param {string[]} lines @param {Progress | undefined} progress
  * @param {import("../navigation/journey.js").Address} address
  */
-function item(title, lines, { passed, begun }, address) {
+function item(title, lines, progress, address) {
+  const { passed, begun } = progress ?? { passed: [false], begun: false };
   const done = passed.filter(Boolean).length;
   const state =
     done === passed.length

@@ -1,3 +1,4 @@
+import { IS_SITE } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
@@ -37,15 +38,18 @@ export const menu =
     const groups = [
       group(t("menu.play"), [
         sheet("daily", "daily"),
-        sheet("round", "rounds", "round"),
+        ...(IS_SITE ? [] : [sheet("round", "rounds", "round")]),
         sheet("ace", "aces"),
-        sheet("lessons", "lessons"),
+        IS_SITE
+          ? ["lessons", "guide", () => journey.open({ guide: "1" })]
+          : sheet("lessons", "lessons"),
       ]),
       group(t("menu.game"), beneath.menu().map(closing)),
       group(t("menu.you"), [
         sheet("waiting", "unfinished"),
-        sheet("statistics", "statistics"),
-        sheet("history", "history"),
+        ...(IS_SITE
+          ? [sheet("statistics", "results")]
+          : [sheet("statistics", "statistics"), sheet("history", "history")]),
         sheet("data", "data"),
       ]),
       group(t("menu.help"), [

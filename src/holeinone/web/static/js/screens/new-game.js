@@ -1,36 +1,32 @@
 import { catalogue } from "../backend/catalogue.js";
-import { Refused } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
 import { dealGame } from "../games/opening.js";
+import { unfinished } from "../games/records.js";
 import { gameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { change, settings } from "../settings.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { byId, h } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
 import { button, fault, field, note, radios } from "../ui/widgets.js";
-import { Errand, Fetched, rulesFor, strictToggle } from "./screen.js";
+import { rulesFor, strictToggle } from "./screen.js";
 
 const KINDS = /** @type {const} */ (["winnable", "any", "easy", "medium", "hard"]);
 
 /** @type {import("./screen.js").Screen} */
-export function newGame({ beneath, left }) {
-  const [waiting, errand] = [new Fetched(left, routes.unfinished), new Errand()];
+export function newGame({ beneath }) {
+  let isMistyped = false;
 
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    errand.run(async () => {
-      const input = /** @type {HTMLInputElement} */ (byId("deal-number"));
-      const deal = readDealNumber(input.value);
-      if (input.value.trim() && !deal) {
-        input.focus();
-        input.scrollIntoView({ block: "center" });
-        throw new Refused("deal-number");
-      }
-      const dealt = await dealGame({ ...rulesFor(beneath), deal });
-      if (!left.aborted) journey.play(gameAddress(dealt));
-    });
+    const input = /** @type {HTMLInputElement} */ (byId("deal-number"));
+    const deal = readDealNumber(input.value);
+    isMistyped = input.value.trim() !== "" && !deal;
+    if (!isMistyped) return journey.play(gameAddress(dealGame({ ...rulesFor(beneath), deal })));
+    input.focus();
+    input.scrollIntoView({ block: "center" });
+    redraw();
   }
 
   return () => {
@@ -46,7 +42,7 @@ export function newGame({ beneath, left }) {
       name: "deal",
       inputmode: "numeric",
       autocomplete: "off",
-      "aria-invalid": errand.refusal?.code === "deal-number" && "true",
+      "aria-invalid": isMistyped && "true",
     });
     const form = h(
       "form",
@@ -60,9 +56,9 @@ export function newGame({ beneath, left }) {
       strictToggle(strict, t("strict.brief")),
       field(t("new.number"), number),
     );
-    const count = waiting.get()?.count;
+    const count = unfinished().length;
     const footer = [
-      fault(errand.outcome),
+      fault(isMistyped && t("error.deal-number")),
       h(
         "div",
         { class: "buttons" },

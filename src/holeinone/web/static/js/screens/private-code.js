@@ -1,6 +1,7 @@
 /** Playing as oneself in another browser. */
 import * as routes from "../backend/routes.js";
-import { journey, startAfresh } from "../navigation/here.js";
+import { endPlayer } from "../games/outbox.js";
+import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, entry, fault, note } from "../ui/widgets.js";
@@ -43,7 +44,7 @@ export function joining({ left }) {
   const copyable = shareable({ isPrivate: true });
   const back = () => journey.closeSheet();
   const join = (/** @type {boolean} */ merge) => () =>
-    errand.run(() => routes.join({ code: entered, merge }).then(startAfresh), {
+    errand.run(() => endPlayer(() => routes.join({ code: entered, merge }), left), {
       "not-found": "data.code.unknown",
       offline: "unanswered",
     });

@@ -1,6 +1,7 @@
 /** Handing a deal or a game to a friend. */
-import { catalogue } from "../backend/catalogue.js";
-import * as routes from "../backend/routes.js";
+import { hosting } from "../backend/catalogue.js";
+import { IS_SITE } from "../backend/http.js";
+import { ownReplay } from "../games/replays.js";
 import { countIn, dealAddress, publicAddress, withCheck } from "../navigation/addresses.js";
 import { number } from "../text/formats.js";
 import { t } from "../text/i18n.js";
@@ -14,18 +15,19 @@ const THIS_COMPUTER = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** Null where no other device can reach this server. @param {Address} address */
 export function friendsLink(address) {
-  const here = THIS_COMPUTER.test(location.hostname) ? null : location.origin + location.pathname;
-  const ours = catalogue.share_url && `${catalogue.share_url}/`;
-  const site = catalogue.public_url ? ours : (here ?? ours);
+  const isPrivate = THIS_COMPUTER.test(location.hostname) && !IS_SITE;
+  const here = isPrivate ? null : location.origin + location.pathname;
+  const ours = hosting.share_url && `${hosting.share_url}/`;
+  const site = hosting.public_url ? ours : (here ?? ours);
   return site && `${site}?${new URLSearchParams(withCheck(address))}`;
 }
 
 /** @type {import("./screen.js").Screen} */
 export function share({ beneath, left }) {
-  const [link, text, stored] = [linkSharer(), shareable(), new Fetched(left, routes.replay)];
+  const [link, text, stored] = [linkSharer(), shareable(), new Fetched(left, ownReplay)];
   /** @param {string} code */
   const game = (code) => [
-    note(t("share.game.about")),
+    note(t(IS_SITE ? "share.game.site" : "share.game.about")),
     ...link(t("share.link"), { replay: code }),
     text(t("share.code"), code),
   ];

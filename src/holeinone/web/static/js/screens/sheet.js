@@ -11,6 +11,7 @@ import { lessons } from "./lessons.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
 import { joining } from "./private-code.js";
+import { results } from "./results.js";
 import { rounds, scorecard } from "./rounds.js";
 import { rules } from "./rules.js";
 import { settingsScreen } from "./settings.js";
@@ -24,7 +25,7 @@ import { giveUp, unfinished } from "./unfinished.js";
 const SCREENS = new Map(
   Object.entries({
     ...{ aces, daily, data, history, keys, lessons, menu, rounds, rules, scorecard, share },
-    ...{ statistics, unfinished, new: newGame, settings: settingsScreen, join: joining },
+    ...{ statistics, unfinished, results, new: newGame, settings: settingsScreen, join: joining },
     ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver },
   }),
 );

@@ -1,31 +1,39 @@
 /** Games that wait for the player, and giving one up. */
-import * as routes from "../backend/routes.js";
+import { enter, recordOf } from "../games/journal.js";
+import { awaitNews } from "../games/outbox.js";
+import * as records from "../games/records.js";
+import { summaryOf } from "../games/state.js";
 import { gameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
-import { button, buttons, fault, note } from "../ui/widgets.js";
+import { redraw } from "../ui/redraw.js";
+import { button, buttons, note } from "../ui/widgets.js";
 import { gameItem } from "./game-item.js";
-import { chosen, Errand, Fetched } from "./screen.js";
+import { chosen } from "./screen.js";
 
-/** @import { GameState, GameSummary } from "../backend/schema.js" */
+/** @import { GameSummary } from "../backend/schema.js" */
 /** @import { Screen } from "./screen.js" */
 
+const SHORT_LIST = 6;
+
 /** @type {Screen} */
-export function unfinished({ left }) {
-  const waiting = new Fetched(left, routes.unfinished);
-  const showAll = () => journey.openSheet("history", { outcome: "playing" });
-  return () => ({
-    title: t("unfinished"),
-    content: [
-      waiting.show([], ({ games, count }) => [
-        note(t(count ? "unfinished.about" : "unfinished.none")),
-        ...games.map(listed),
-        count > games.length &&
-          button(t("unfinished.more", { count: count - games.length }), showAll),
-      ]),
-    ],
-  });
+export function unfinished() {
+  let most = SHORT_LIST;
+  const showAll = () => {
+    most = Infinity;
+    redraw();
+  };
+  awaitNews();
+  return () => {
+    const games = records.unfinished();
+    const content = [
+      note(t(games.length ? "unfinished.about" : "unfinished.none")),
+      ...games.slice(0, most).map(listed),
+      games.length > most && button(t("unfinished.more", { count: games.length - most }), showAll),
+    ];
+    return { title: t("unfinished"), content };
+  };
 }
 
 /** @param {GameSummary} game */
@@ -39,28 +47,19 @@ const listed = (game) =>
   );
 
 /** @type {Screen} */
-export function giveUp({ left }) {
-  const [stored, errand] = [new Fetched(left, routes.gameState), new Errand()];
+export const giveUp = () => () => {
+  const record = recordOf(chosen().id ?? "");
+  const game = record && summaryOf(record);
   const back = () => journey.closeSheet();
-  /** @param {GameState} game */
-  async function confirm(game) {
-    const work = () => routes.giveUp(game).then(() => void (left.aborted || back()));
-    await errand.run(work, { offline: "unanswered" });
-    if (errand.refusal?.code === "stale") stored.again();
-  }
-  return () => ({
-    title: t("giveUp.title"),
-    content: [
-      stored.show([chosen().id ?? "-"], (game) => [
-        gameItem(game),
-        h("p", {}, t(game.can_give_up ? "giveUp.about" : "error.not-under-way")),
-        game.can_give_up &&
-          buttons(
-            button(t("giveUp.no"), errand.isBusy ? null : back, "primary"),
-            button(t("giveUp"), () => confirm(game), "danger"),
-          ),
-      ]),
-      fault(errand.outcome),
-    ],
-  });
-}
+  const confirm = () => {
+    if (record) enter(record, { action: "give-up" });
+    back();
+  };
+  const content = [
+    game && gameItem(game),
+    h("p", {}, t(game?.can_give_up ? "giveUp.about" : "error.not-under-way")),
+    game?.can_give_up &&
+      buttons(button(t("giveUp.no"), back, "primary"), button(t("giveUp"), confirm, "danger")),
+  ];
+  return { title: t("giveUp.title"), content };
+};

@@ -1,4 +1,5 @@
 /** Numbers and dates as the player's language writes them. */
+import { LAST_DEAL } from "../rules/deck.js";
 import { language } from "./i18n.js";
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
@@ -35,8 +36,6 @@ export const dayName = (day, style = { day: "numeric", month: "long" }) =>
 
 /** A real date as YYYY-MM-DD. @param {string} text */
 export const isDay = (text) => dayOf(new Date(`${text}T12:00`)) === text && /^\d{4}-/.test(text);
-
-const LAST_DEAL = 999_999_999_999;
 
 /** Takes digits however they are grouped, but not what looks like 1.5. @param {string} text */
 export function readDealNumber(text) {

@@ -1,11 +1,15 @@
 /** A hint, and whether the game can still be won. */
+import { ignoreRefusal, pause } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { number, percent } from "../../text/formats.js";
 import { cardName, inOurLanguage, moveName, t } from "../../text/i18n.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
 
+/** @import { Hint } from "../../backend/schema.js" */
 /** @import { Playing } from "../playing.js" */
+
+const SERVER_FIRST_MS = 1500;
 
 /** @template Answer @param {Playing} play @param {(at: routes.Position) => Promise<Answer>} question */
 export async function askForHelp(play, question) {
@@ -15,18 +19,34 @@ export async function askForHelp(play, question) {
 
 /** @param {Playing} play */
 export async function showHint(play) {
-  if (!play.game) return;
-  const { frame, terms, known_winnable } = play.game.state;
+  const { game } = play;
+  if (!game) return;
+  const { frame, terms } = game.state;
   if (frame.status !== "playing") return play.say(() => [t("error.over")]);
   if (!terms.coached) return showOutlook(play);
-  const hint = await askForHelp(play, routes.hint);
-  if (!hint) return;
-  play.numbered = hint.run;
-  const odds = () => ({ win: percent(hint.win_chance), strokes: number(hint.expected_strokes, 1) });
+  play.say(() => [t("thinking")]);
+  // The server's answer has a reason. The coach on this device answers if it is away or slow.
+  const explained = game.getHelp(routes.hint).catch(ignoreRefusal);
+  const answer = await Promise.race([explained, pause(SERVER_FIRST_MS)]);
+  if (answer) return showRun(play, answer);
+  const isCurrent = () => game.state.frame.waste.join() === frame.waste.join();
+  if (!isCurrent()) return;
+  const own = await game.getHelp(() => game.askOwnCoach()).catch(() => null);
+  if (own) showRun(play, own);
+  const late = await explained;
+  if (late) showRun(play, late);
+  else if (!own && isCurrent()) play.say(() => [t("hint.none")]);
+}
+
+/** @param {Playing} play @param {Pick<Hint, "run" | "win_chance" | "expected_strokes"> & Partial<Hint>} hint */
+function showRun(play, { run, win_chance, expected_strokes, reason }) {
+  const odds = () => ({ win: percent(win_chance), strokes: number(expected_strokes, 1) });
+  const isWinnable = play.game?.state.known_winnable;
+  play.numbered = run;
   play.say(() => [
-    inOurLanguage(hint.reason),
-    h("span", { class: "spoken" }, t("hint.run", { moves: hint.run.map(moveName).join(", ") })),
-    h("small", {}, t("hint.odds", odds()), known_winnable && ` ${t("hint.unfiltered")}`),
+    reason ? inOurLanguage(reason) : t(run[0] === "draw" ? "hint.draw" : "hint.play"),
+    h("span", { class: "spoken" }, t("hint.run", { moves: run.map(moveName).join(", ") })),
+    h("small", {}, t("hint.odds", odds()), isWinnable && ` ${t("hint.unfiltered")}`),
   ]);
 }
 

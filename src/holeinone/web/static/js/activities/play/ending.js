@@ -1,8 +1,9 @@
-/** The end panel. What it says of a result is the server's word, never the table's. */
-import { catalogue } from "../../backend/catalogue.js";
+/** The end panel. It tells the result that is stored, which the table may have left behind. */
+import { hosting } from "../../backend/catalogue.js";
+import { connectionChanged, IS_SITE, ignoreRefusal } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { ignoreRefusal } from "../../games/live-game.js";
 import { dealGame } from "../../games/opening.js";
+import { calendar } from "../../games/records.js";
 import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { settings } from "../../settings.js";
@@ -33,9 +34,8 @@ export function endingWords(state) {
 export class Ending {
   /** The best line's strokes. @type {number | string} */
   #best = "…";
-  /** @type {Standing | null} */
+  /** @type {Partial<Standing> | null} */
   #standing = null;
-  #isDealing = false;
   #game;
   #host;
 
@@ -43,8 +43,9 @@ export class Ending {
   constructor(game, host) {
     this.#game = game;
     this.#host = host;
-    this.#findBest();
-    this.findStanding();
+    const ask = () => Promise.all([this.#findBest(), this.findStanding()]);
+    connectionChanged.listen((isBack) => isBack && ask(), host.left);
+    ask();
   }
 
   async #findBest() {
@@ -57,7 +58,8 @@ export class Ending {
     const { game, played_as } = this.#game.state;
     if (!played_as.day) return;
     const choice = { game, day: played_as.day, today: dayOf() };
-    this.#standing = await routes.standing(choice).catch(ignoreRefusal);
+    const standing = await routes.standing(choice).catch(ignoreRefusal);
+    this.#standing = standing ?? (await calendar(game, dayOf()).catch(ignoreRefusal));
     redraw();
   }
 
@@ -78,11 +80,12 @@ export class Ending {
       ),
       ...this.#caveats().map(note),
       !terms.puzzle && this.#figures(),
-      buttons(...this.#onward(), terms.coached && button(t("review"), review)),
-      buttons(
-        button(t("best.show"), () => this.#host.watch("best")),
-        terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
-      ),
+      buttons(...this.#onward(), !IS_SITE && terms.coached && button(t("review"), review)),
+      !IS_SITE &&
+        buttons(
+          button(t("best.show"), () => this.#host.watch("best")),
+          terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
+        ),
     ];
     return { name: "ending", title, content };
   }
@@ -92,12 +95,13 @@ export class Ending {
     const { strokes, elapsed_ms } = resultOf(state, state.attempt ?? 0);
     const standing = this.#standing;
     const place =
-      standing?.place && t("board.placing", { place: standing.place, count: standing.entrants });
+      standing?.place &&
+      t("board.placing", { place: standing.place, count: standing.entrants ?? 0 });
     return figures(
       strokes !== null && figure(t("score.strokes"), strokes),
       !standing && state.par !== null && figure(t("score.par"), state.par),
-      figure(t("best.strokes"), this.#best, "best"),
-      standing && figure(t("daily.days"), standing.streak, "streak"),
+      !IS_SITE && figure(t("best.strokes"), this.#best, "best"),
+      standing && figure(t("daily.days"), standing.streak ?? 0, "streak"),
       place ? figure(t("board.place"), place, "place") : null,
       !place && settings.timer && figure(t("score.time"), duration(elapsed_ms)),
     );
@@ -110,15 +114,15 @@ export class Ending {
     if (!terms.counts) return terms.puzzle ? [] : [t("end.practice")];
     if (attempt) return [t("end.again.uncounted", { result: attemptName(state) })];
     if (played_as.spare) return [t("end.spare")];
-    if (played_as.late) return [t(catalogue.shared ? "absence.late" : "daily.late")];
-    const absence = catalogue.shared && this.#standing?.absence;
+    if (played_as.late) return [t(hosting.shared ? "absence.late" : "daily.late")];
+    const absence = hosting.shared && this.#standing?.absence;
     if (absence) return [t(`absence.${absence}`)];
     return assisted ? [t("end.assisted")] : [];
   }
 
   /** What to do next depends on why the deal was played. */
   #onward() {
-    const { game, played_as, result, attempt } = this.#game.state;
+    const { game, strict, played_as, result, attempt } = this.#game.state;
     const { kind, day, round, hole, holes } = played_as;
     const sheet =
       (/** @type {string} */ name, details = {}) =>
@@ -140,16 +144,7 @@ export class Ending {
       return [!isSolved && again, button(t("aces.more"), sheet("aces"), isSolved ? "primary" : "")];
     }
     if (kind === "practice") return [button(t("close"), () => this.#host.leave(), "primary")];
-    return [button(t("end.again"), this.#isDealing ? null : () => this.#dealAgain(), "primary")];
-  }
-
-  async #dealAgain() {
-    const { game, strict } = this.#game.state;
-    this.#isDealing = true;
-    redraw();
-    const dealt = await dealGame({ game, strict }).catch((error) => this.#host.report(error));
-    this.#isDealing = false;
-    if (dealt && !this.#host.left.aborted) journey.play(gameAddress(dealt));
-    redraw();
+    const dealAgain = () => journey.play(gameAddress(dealGame({ game, strict })));
+    return [button(t("end.again"), dealAgain, "primary")];
   }
 }

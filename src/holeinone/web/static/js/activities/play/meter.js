@@ -1,6 +1,7 @@
 /** The chance of winning, kept up to date while its setting is on. */
+
+import { ignoreRefusal } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { ignoreRefusal } from "../../games/live-game.js";
 import { settings, settingsChanged } from "../../settings.js";
 import { percent } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
@@ -42,7 +43,9 @@ export class Meter {
     if (!this.#isOn || !this.#isWanted || this.#isAsking || this.#chance !== null) return;
     const { revision } = this.#game.state;
     this.#isAsking = true;
-    const hint = await this.#game.getHelp(routes.hint).catch(ignoreRefusal);
+    const ask = (/** @type {routes.Position} */ at) =>
+      this.#game.askOwnCoach().catch(() => routes.hint(at));
+    const hint = await this.#game.getHelp(ask).catch(ignoreRefusal);
     this.#isAsking = false;
     if (hint) this.#reading = { revision: this.#game.state.revision, chance: hint.win_chance };
     else if (this.#game.state.revision !== revision) this.#update();

@@ -1,7 +1,9 @@
 /** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
+
+import { IS_SITE } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { ignoreRefusal } from "../../games/live-game.js";
-import { openAddress, openOr } from "../../games/opening.js";
+import { allRecords } from "../../games/journal.js";
+import { fromServer, openAddress, openOr } from "../../games/opening.js";
 import * as addresses from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { settings } from "../../settings.js";
@@ -17,6 +19,7 @@ import { Ending, endingWords } from "./ending.js";
 import { Meter } from "./meter.js";
 import { welcomePanel } from "./welcome.js";
 
+/** @import { StoredGame } from "../../backend/schema.js" */
 /** @import { Cause, LiveGame } from "../../games/live-game.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
@@ -33,11 +36,12 @@ export class Play extends Playing {
     const { address } = this;
     const { branch, play } = address;
     const [attempt, move] = [address.attempt, address.move].map(addresses.countIn);
-    const state = await openOr(play, () =>
-      branch ? routes.practise(branch, attempt, move) : openAddress(address),
+    const record = await openOr(play, () =>
+      branch ? fromServer(routes.practise(branch, attempt, move)) : openAddress(address),
     );
-    const game = this.take(state);
+    const game = this.take(record);
     if (!game) return;
+    const { state } = game;
     this.note(branch ? { ...address, play: state.id } : addresses.gameAddress(state));
     this.#meter = new Meter(game, this.left);
     this.#followEnd(game);
@@ -45,11 +49,10 @@ export class Play extends Playing {
   }
 
   /** @param {string} game */
-  async #offerDaily(game) {
-    const calendar = await routes.calendar(game, dayOf()).catch(ignoreRefusal);
-    const outcome = calendar?.days[dayOf()]?.result.outcome;
-    this.#offersDaily = Boolean(calendar) && (!outcome || outcome === "playing");
-    redraw();
+  #offerDaily(game) {
+    const isOver = (/** @type {StoredGame} */ record) =>
+      record.game === game && record.occasion === dayOf() && record.ending;
+    this.#offersDaily = !allRecords().some(isOver);
   }
 
   /** @override @param {LiveGame} game @param {Cause} cause */
@@ -66,13 +69,7 @@ export class Play extends Playing {
 
   /** @override */
   uncovered() {
-    const { game } = this;
-    const hadEnded = game?.state.ended;
-    game?.refresh().then(() => {
-      if (game.state.ended === hadEnded) return this.#ending?.findStanding();
-      this.#followEnd(game);
-      redraw();
-    });
+    this.#ending?.findStanding();
   }
 
   #showResult() {
@@ -105,8 +102,8 @@ export class Play extends Playing {
   scores() {
     const { game } = this;
     if (!game) return {};
-    const { par, terms } = game.state;
-    return { par: terms.counts ? par : (par ?? undefined), time: () => game.clock.elapsed };
+    const { par } = game.state;
+    return { par: par ?? (game.awaitsPar ? "…" : undefined), time: () => game.clock.elapsed };
   }
 
   /** @override */
@@ -137,12 +134,22 @@ export class Play extends Playing {
       use: () => journey.openSheet("new"),
     };
     const isAtEnd = state && (state.attempt !== null || state.frame.status !== "playing");
+    // A puzzle's hint is the solver's.
+    const hasHint = !IS_SITE || !state || state.terms.coached;
+    /** @type {Tool | false} */
+    const last =
+      isAtEnd && state.ended
+        ? { name: "result", icon: "result", label: t("tool.result"), use: () => this.#showResult() }
+        : hasHint && {
+            name: "hint",
+            icon: "hint",
+            label: t("tool.hint"),
+            use: () => showHint(this),
+          };
     return [
       this.address.branch ? this.closer() : deal,
       ...this.timeTools(),
-      isAtEnd && state.ended
-        ? { name: "result", icon: "result", label: t("tool.result"), use: () => this.#showResult() }
-        : { name: "hint", icon: "hint", label: t("tool.hint"), use: () => showHint(this) },
+      ...(last ? [last] : []),
     ];
   }
 
@@ -164,8 +171,8 @@ export class Play extends Playing {
     /** @type {(MenuItem | false)[]} */
     const items = [
       ended && ["result", "tool.result", () => this.#showResult()],
-      ["outlook", "outlook", () => showOutlook(this)],
-      terms.coached && ["play", "coach.watch", () => this.watch("coach")],
+      !IS_SITE && ["outlook", "outlook", () => showOutlook(this)],
+      !IS_SITE && terms.coached && ["play", "coach.watch", () => this.watch("coach")],
       ["share", "share", () => journey.openSheet("share")],
       can_give_up && ["resign", "giveUp", () => journey.openSheet("give-up", { id })],
     ];

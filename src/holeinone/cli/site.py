@@ -1,0 +1,22 @@
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from holeinone.cli.progress import progress
+
+
+def site(
+    folder: Annotated[
+        Path, Argument(metavar="DIR", help="A new folder, or one that this command has made.")
+    ],
+) -> None:
+    """Write the game as static files, which any file server can serve."""
+    # Pydantic is slow to import, and most commands do not need it.
+    from holeinone.web.site import deals_to_find, write_site
+
+    with progress(deals_to_find(), prints=False) as advance:
+        last_day = write_site(folder, date.today(), advance)
+    print(f"Wrote the game to {folder}, with daily deals up to {last_day}.")
+    print("Publish that folder on any static host.")

@@ -1,0 +1,38 @@
+"""Daily deals and their par, remembered once the solver has found them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from holeinone.club.daily import dailies_with_par
+from holeinone.web.workshop import Urgency, Workshop
+
+_REMEMBERED = 1024
+Known = dict[tuple[str, date], tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class DailyDeals:
+    known: Known
+    workshop: Workshop
+    chores: Workshop
+    player: str
+
+    async def of(self, game: str, day: date) -> tuple[int, int]:
+        return (await self._find(self.workshop, game, [day]))[day]
+
+    async def ahead(self, game: str, days: Sequence[date]) -> dict[date, tuple[int, int]]:
+        """Nobody waits for these."""
+        return await self._find(self.chores, game, days)
+
+    async def _find(
+        self, workshop: Workshop, game: str, days: Sequence[date]
+    ) -> dict[date, tuple[int, int]]:
+        found = {day: self.known[game, day] for day in days if (game, day) in self.known}
+        if missing := [day for day in days if day not in found]:
+            deals = await workshop.run(self.player, Urgency.NOW, dailies_with_par, game, missing)
+            found |= dict(zip(missing, deals, strict=True))
+            if len(self.known) >= _REMEMBERED:
+                self.known.clear()
+            self.known.update({(game, day): deal for day, deal in found.items()})
+        return found

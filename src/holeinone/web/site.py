@@ -1,0 +1,85 @@
+"""The game as static files, which any file server can serve."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, timedelta
+from itertools import islice
+from pathlib import Path
+
+from holeinone.club import picking
+from holeinone.club.daily import dailies_with_par
+from holeinone.rules.errors import HoleInOneError
+from holeinone.rules.games import GAMES, Game
+from holeinone.web.page_files import page_files
+
+# It lists what was written, so that writing again touches nothing else.
+MARKER = ".holeinone-site"
+DAYS_BEHIND, DAYS_AHEAD = 31, 3 * 366
+PICKS = 120  # for each game and rule, beside those that ship with the package
+_DAYS_AT_ONCE = 100
+
+
+def deals_to_find() -> int:
+    return len(GAMES) * (DAYS_BEHIND + DAYS_AHEAD) + len(picking.every_rule()) * PICKS
+
+
+def write_site(folder: Path, today: date, advance: Callable[[int], None]) -> date:
+    """Returns the last day that has a daily deal."""
+    try:
+        earlier = _written_before(folder)
+        days = [today + timedelta(step) for step in range(-DAYS_BEHIND, DAYS_AHEAD)]
+        dailies = {f"daily/{game}.json": _dailies(game, days, advance) for game in GAMES}
+        picks = {game.label: _picks(game, advance) for game in picking.every_rule()}
+        # Without this file, GitHub Pages runs the site through Jekyll.
+        _replace(folder, earlier, {".nojekyll": b"", **page_files(picks, dailies)})
+    except OSError as error:
+        raise HoleInOneError(
+            f"cannot write {error.filename or folder}: {error.strerror}"
+        ) from error
+    return days[-1]
+
+
+def _written_before(folder: Path) -> list[str]:
+    if (folder / MARKER).is_file():
+        names = (folder / MARKER).read_text(encoding="utf-8", errors="replace").splitlines()
+        return [name for name in names if folder.resolve() in (folder / name).resolve().parents]
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise HoleInOneError(
+            f"{folder} was not made by this command and was left as it is: name a new folder"
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    return []
+
+
+def _dailies(game: str, days: list[date], advance: Callable[[int], None]) -> bytes:
+    deals = []
+    for first in range(0, len(days), _DAYS_AT_ONCE):
+        deals += dailies_with_par(game, some := days[first : first + _DAYS_AT_ONCE])
+        advance(len(some))
+    content = {"first": days[0].isoformat(), "deals": deals}
+    return json.dumps(content, separators=(",", ":")).encode()
+
+
+def _picks(game: Game, advance: Callable[[int], None]) -> list[picking.Pick]:
+    source, numbers = picking.candidates(f"site {game.label}"), list[int]()
+    while len(numbers) < PICKS:
+        numbers += picking.winnable_among(game, list(islice(source, PICKS)))
+    found = picking.graded(game, numbers[:PICKS])
+    advance(PICKS)
+    return found
+
+
+def _replace(folder: Path, earlier: list[str], files: dict[str, bytes]) -> None:
+    """The page comes last and the old files go after it, so a run cut short does no harm."""
+    marker = folder / MARKER
+    marker.write_text("\n".join(dict.fromkeys([*earlier, *files])), encoding="utf-8")
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for name in sorted(set(earlier) - set(files)):
+        (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):  # stops at the first folder that still holds something
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    marker.write_text("\n".join(files), encoding="utf-8")

@@ -1,0 +1,41 @@
+/** The quiet mark that tells where the player's games are, and the warning when that is not enough. */
+import { hosting } from "../backend/catalogue.js";
+import { IS_SITE, isConnected } from "../backend/http.js";
+import { isPageKept } from "../device/offline-page.js";
+import { failure, refusedGames, savedIn } from "../games/outbox.js";
+import { errorText, t } from "../text/i18n.js";
+import { iconButton } from "../ui/widgets.js";
+
+const ICONS = /** @type {const} */ ({ server: "cloud", device: "device", nowhere: "warning" });
+
+function label() {
+  const place = savedIn();
+  return t(place === "server" && hosting.shared ? "saved.club" : `saved.${place}`);
+}
+
+/** What cannot be kept just now, or nothing. */
+export function warning() {
+  const [refusal] = refusedGames.values();
+  if (savedIn() === "nowhere" && (IS_SITE || failure)) return t("saved.noStorage");
+  if (refusal) return `${t("saved.refused")} ${errorText(refusal)}`;
+  if (failure && !["offline", "busy", "too-fast"].includes(failure))
+    return `${t("saved.refused")} ${errorText(failure)}`;
+  return isConnected() || isPageKept() ? "" : t("saved.noPage");
+}
+
+function explanation() {
+  const place = savedIn();
+  if (warning()) return `${label()}. ${warning()}`;
+  const next = IS_SITE ? "saved.onlyHere" : isConnected() ? "saved.onItsWay" : "saved.waits";
+  return [`${label()}.`, place !== "server" && t(next), !isPageKept() && t("saved.needsHost")]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {import("./activity.js").Activity} activity */
+export function savedMark(activity) {
+  const mark = iconButton(ICONS[savedIn()], label(), () => activity.say(() => [explanation()]));
+  mark.id = "saved";
+  mark.dataset.saved = savedIn();
+  return mark;
+}

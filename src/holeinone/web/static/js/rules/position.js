@@ -1,0 +1,90 @@
+/** A numbered deal and the moves made in it. This knows every card, and shows only a view. */
+import { deck, RANKS } from "./deck.js";
+import { UNSEEN, View } from "./view.js";
+
+/** @import { Frame, Game } from "../backend/schema.js" */
+/** @import { Rules } from "./view.js" */
+
+const PEAK_POINTS = 15;
+
+/** @param {Game} game @param {boolean} strict @param {boolean} isFaceUp as in a puzzle @returns {Rules} */
+export const rulesOf = (game, strict, isFaceUp) => ({
+  ...game,
+  strict,
+  slots: isFaceUp ? game.slots.map((slot) => ({ ...slot, face_down: false })) : game.slots,
+});
+
+/** @param {string[]} moves */
+export const runLengths = (moves) =>
+  moves
+    .map((move) => (move === "draw" ? " " : "x"))
+    .join("")
+    .split(" ")
+    .map((run) => run.length);
+
+export class Position {
+  #cards;
+
+  /** @param {number} deal @param {string[]} cards @param {string[]} moves @param {View} view */
+  constructor(deal, cards, moves, view) {
+    this.deal = deal;
+    this.#cards = cards;
+    this.moves = moves;
+    this.view = view;
+  }
+
+  /** @param {Rules} rules @param {number} deal */
+  static start(rules, deal) {
+    const [cards, { slots }] = [deck(deal), rules];
+    const tableau = slots.map((slot, at) => (slot.face_down ? UNSEEN : cards[at]));
+    const waste = rules.waste_starts_empty ? [] : [cards[slots.length]];
+    return new Position(deal, cards, [], new View(rules, tableau, waste));
+  }
+
+  /** @param {string} move a legal one */
+  play(move) {
+    const [{ view }, cards] = [this, this.#cards];
+    const places = move === "draw" ? [cards.length - view.stockLeft] : view.turnedBy(move);
+    const turnedUp = places.map((place) => cards[place]);
+    return new Position(this.deal, cards, [...this.moves, move], view.after(move, turnedUp));
+  }
+
+  /** This position, and the one after each move. @param {string[]} moves */
+  through(moves) {
+    const positions = [/** @type {Position} */ (this)];
+    for (const move of moves) positions.push(positions[positions.length - 1].play(move));
+    return positions;
+  }
+
+  /** The view laid out by place, which is all that the table is given. @returns {Frame} */
+  frame() {
+    const { view, moves } = this;
+    const { unseen } = view;
+    const cards = this.#cards.map((card) => (unseen.includes(card) ? null : card));
+    const refusals = [...view.free, "draw"].map((move) => [move, view.refusal(move)]);
+    return {
+      cards,
+      waste: view.waste.map((card) => cards.indexOf(card)),
+      free: view.free.map((card) => cards.indexOf(card)),
+      legal: view.legal,
+      refusals: Object.fromEntries(refusals.filter(([, code]) => code)),
+      status: view.status,
+      stock_left: view.stockLeft,
+      left: view.left,
+      strokes: view.strokes,
+      run: view.run,
+      unseen: [...RANKS].map((rank) => unseen.filter((card) => card[0] === rank).length),
+      played: moves.length,
+      last_move: moves.at(-1) ?? null,
+      customary_score: this.#customaryScore(),
+    };
+  }
+
+  #customaryScore() {
+    const { rules, tableau, left, stockLeft } = this.view;
+    if (!rules.scores_runs) return left || 0 - stockLeft;
+    const peaks = rules.slots.filter((slot, at) => slot.row === 0 && !tableau[at]).length;
+    const forRuns = runLengths(this.moves).reduce((sum, run) => sum + (run * (run + 1)) / 2, 0);
+    return forRuns + PEAK_POINTS * (peaks + Number(!left));
+  }
+}
