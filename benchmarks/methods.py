@@ -7,7 +7,8 @@ from functools import partial
 
 from benchmarks.running import options, resumable, table
 from holeinone import Deal, Position, View, deal, solve_all
-from holeinone.coach.thinking import CHOICE_EFFORT, Thinker
+from holeinone.coach.contest import CHOICE_EFFORT
+from holeinone.coach.thinking import Thinker
 from holeinone.rules.cards import UNSEEN
 from holeinone.rules.moves import Move
 from holeinone.study.tally import Tally

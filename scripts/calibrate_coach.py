@@ -10,7 +10,6 @@ import numpy as np
 from benchmarks.running import options, resumable
 from holeinone.coach.calibration import FILE, log_odds, terms
 from holeinone.coach.thinking import Thinker
-from holeinone.coach.values import Value
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.deals import deal
 from holeinone.rules.games import GAMES, Game, game_named
@@ -44,7 +43,7 @@ def _game(rules: Game, number: int) -> list[list[float]]:
 
 def _fit(rows: Any) -> dict[str, list[float]]:
     rows = rows[(rows[:, 1] > 1e-9) & (rows[:, 1] < 1 - 1e-9)]
-    made_of = np.array([terms(int(row[0]), Value(row[1], row[2])) for row in rows])
+    made_of = np.array([terms(int(row[0]), row[1]) for row in rows])
     for_win, for_strokes, ridge = made_of[:, 0], made_of[:, 1], _SHRINKAGE * np.eye(3)
     start, win = np.array([log_odds(chance) for chance in rows[:, 1]]), np.zeros(3)
     for _ in range(20):  # Newton's method for logistic regression

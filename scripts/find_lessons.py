@@ -26,8 +26,8 @@ def deciding_strategy(position: Position) -> str | None:
     """The coach's reason, if every run that starts otherwise is clearly worse."""
     view = position.view()
     thinker = Thinker(view)
-    best = thinker.runs(1)[0]
-    rival = thinker.next_best({best.moves[0]}) if best.moves else None
+    best = thinker.runs()[0]
+    rival = thinker.next_best(best.moves[0]) if best.moves else None
     if not rival or rival.value.strokes - best.value.strokes < 0.3:
         return None
     strategy = why_better(view, best.moves, rival.moves).strategy

@@ -4,10 +4,14 @@ import pytest
 
 from holeinone import advise, deal, simulate
 from holeinone.club.puzzles import lessons
-from holeinone.coach.advice import first_moves
+from holeinone.coach.hint import first_slots
 from holeinone.coach.players import STRATEGIES
 from holeinone.coach.reasons import without
+from holeinone.coach.runs import RUNS
 from holeinone.coach.sentences import SENTENCES, Reason
+from holeinone.coach.sight import TO_BE_DRAWN, sight_of
+from holeinone.native.memory import new_record
+from holeinone.rules.cards import RANK_OF
 from scripts.find_lessons import deciding_strategy
 
 
@@ -71,4 +75,6 @@ def test_what_a_reason_says_is_true(game):
 
 def test_two_orders_of_one_run_are_the_same_choice():
     view = deal(1).start().view()
-    assert first_moves(view, ("4C", "3C", "4D", "draw")) == {"4C", "4D"}
+    rest = without(view, ("4C", "3C", "4D")).occupied
+    starts = first_slots(sight_of(view), new_record(RUNS), rest, TO_BE_DRAWN, RANK_OF["4D"])
+    assert {card for slot, card in enumerate(view.tableau) if starts >> slot & 1} == {"4C", "4D"}

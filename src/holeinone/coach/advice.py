@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from holeinone.coach.calibration import calibrated
 from holeinone.coach.reasons import why_better, without
 from holeinone.coach.sentences import Reason, check_language
 from holeinone.coach.values import Value, are_equal
@@ -35,22 +34,18 @@ class Advice:
 
 def advise(view: View, *, seed: int = 0, language: str = "en") -> Advice:
     """The coach's choice, from what a player can see. The seed picks among moves that tie."""
-    from holeinone.coach.thinking import HINT_EFFORT, Thinker
+    from holeinone.coach.thinking import ask
 
     if not isinstance(view, View):
         raise TypeError("the coach takes a view, so that it cannot peek: pass position.view()")
     check_language(language)
     if view.status != "playing":
         raise IllegalMove("the game is over, so there is no move to advise", "over")
-    thinker = Thinker(view, seed)
-    best = thinker.best()
-    starts = first_moves(view, best.moves)
-    rival = thinker.next_best(starts)
-    best, *others = thinker.contest([best, *([rival] if rival else [])], HINT_EFFORT, keep=2)
-    why = _explained(view, best, others[0] if others else None)
-    value = calibrated(view.game, thinker.unseen, best.value)
-    strokes = 1 + view.draws + value.strokes
-    return Advice(best.moves, value.win, strokes, why.sentence(language), why.strategy, why)
+    hint = ask(view, seed)
+    why = _explained(view, hint.best, hint.rival)
+    return Advice(
+        hint.run, hint.win_chance, hint.strokes, why.sentence(language), why.strategy, why
+    )
 
 
 def _explained(view: View, best: "Run", rival: "Run | None") -> Reason:
@@ -70,13 +65,6 @@ def _either(move: Move, other: Move) -> Reason:
     if DRAW in (move, other):
         return Reason("equal.draw", other if move == DRAW else move)
     return Reason("equal", move, other)
-
-
-def first_moves(view: View, run: Sequence[Move]) -> set[Move]:
-    """The moves that can begin this run's cards, in any order that has the same effect."""
-    if run[0] == DRAW:
-        return {DRAW}
-    return {card for card in view.playable if reordered(view, run, [card])}
 
 
 def reordered(view: View, run: Sequence[Move], start: Sequence[Card]) -> tuple[Move, ...] | None:

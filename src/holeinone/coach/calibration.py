@@ -6,6 +6,7 @@ correction grows with the cards still unseen. `scripts/calibrate_coach.py` fits 
 
 import json
 import math
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -13,12 +14,23 @@ from holeinone.coach.values import Value
 from holeinone.rules.games import Game
 
 FILE = Path(__file__).with_name("weights") / "calibration.json"
+SHAPE = (2, 3)  # a weight for each of the `terms`
 _EXACT_WITHIN = 3  # unseen cards
+
+Terms = tuple[float, float, float]
 
 
 @cache
-def _corrections() -> dict[str, dict[str, list[float]]]:
-    return dict(json.loads(FILE.read_text()))
+def corrections(game: Game) -> tuple[list[float], list[float]]:
+    fitted = json.loads(FILE.read_text())[game.label]
+    return fitted["win"], fitted["strokes"]
+
+
+def calibrated(game: Game, unseen: int, value: Value) -> Value:
+    return Value(*corrected(corrections(game), unseen, *value))
+
+
+# The hint's kernel compiles the rest too, so it keeps to what Numba knows.
 
 
 def log_odds(chance: float) -> float:
@@ -26,22 +38,23 @@ def log_odds(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
-def terms(unseen: int, value: Value) -> tuple[list[float], list[float]]:
+def terms(unseen: int, win: float) -> tuple[Terms, Terms]:
     """What the corrections to the log odds, and to the strokes, are made of."""
     doubt = max(0, unseen - _EXACT_WITHIN) / 20
-    balance = math.sqrt(max(0.0, value.win * (1 - value.win)))
-    both = [doubt, doubt**2]
-    return [*both, doubt * log_odds(value.win)], [*both, doubt * balance]
+    balance = math.sqrt(max(0.0, win * (1 - win)))
+    square = doubt * doubt
+    return (doubt, square, doubt * log_odds(win)), (doubt, square, doubt * balance)
 
 
-def calibrated(game: Game, unseen: int, value: Value) -> Value:
-    if not 1e-9 < value.win < 1 - 1e-9 or unseen <= _EXACT_WITHIN:
-        return Value(min(1.0, value.win), value.strokes)
-    fitted, (for_win, for_strokes) = _corrections()[game.label], terms(unseen, value)
-    odds = log_odds(value.win) + _dot(fitted["win"], for_win)
-    strokes = value.strokes + _dot(fitted["strokes"], for_strokes)
-    return Value(1 / (1 + math.exp(-odds)), max(0.0, strokes))
+def corrected(
+    weights: Sequence[Sequence[float]], unseen: int, win: float, strokes: float
+) -> tuple[float, float]:
+    if not 1e-9 < win < 1 - 1e-9 or unseen <= _EXACT_WITHIN:
+        return min(1.0, win), strokes
+    for_win, for_strokes = terms(unseen, win)
+    odds = log_odds(win) + dot(weights[0], for_win)
+    return 1 / (1 + math.exp(-odds)), max(0.0, strokes + dot(weights[1], for_strokes))
 
 
-def _dot(weights: list[float], values: list[float]) -> float:
-    return sum(weight * value for weight, value in zip(weights, values, strict=True))
+def dot(weights: Sequence[float], values: Terms) -> float:
+    return weights[0] * values[0] + weights[1] * values[1] + weights[2] * values[2]

@@ -12,7 +12,7 @@ Runs: TypeAlias = Any
 
 # A shuffled deal seldom has a tenth of this; a sorted one has millions, and is cut short.
 MOST_RUNS = 1 << 14
-_ROOM = MOST_RUNS + 1024  # for finishing the run in hand
+ROOM = MOST_RUNS + 1024  # for finishing the run in hand
 _SEEN_BITS = 16
 
 # What follows a run.
@@ -21,7 +21,7 @@ PLAYS_ON, DRAWS, TURNS, ENDS = range(4)
 _BY_RUN = ("occupied", "free", "top", "parent", "slot", "then", "stuck", "waiting")
 RUNS = np.dtype(
     [
-        *((name, np.int64, _ROOM) for name in _BY_RUN),
+        *((name, np.int64, ROOM) for name in _BY_RUN),
         ("seen", np.int64, 1 << _SEEN_BITS),
         ("listing", np.int64),
     ]
@@ -67,7 +67,7 @@ def list_runs(sight: Sight, runs: Runs, occupied: int, top: int, stop_at_turns: 
             # A draw buries the top card, so runs that differ only in that are one.
             is_repeat = stop_at_turns and not _is_new(runs, occupied, 15)
             runs.then[run] = PLAYS_ON if is_repeat else DRAWS
-        while playable and count < _ROOM:
+        while playable and count < ROOM:
             slot = lowest_bit(playable)
             playable &= playable - 1
             rest = occupied ^ 1 << slot

@@ -22,6 +22,7 @@ MOST_DEPTH = 12
 _WIDEST, _USUAL_WIDTH = 12, 3
 ENDGAME = 3  # with this few cards unseen, no run is dropped for looking worse
 _CACHE_SIZE = 1 << 16
+_NONE_TURNED: Any = np.int64(0)  # for a plain 0, Numba would compile the search once more
 
 _STOP = np.dtype([("occupied", "i8"), ("top", "i8"), ("win", "f8"), ("strokes", "f8")])
 _KNOWN = np.dtype([("key", "i8"), ("win", "f4"), ("strokes", "f4")])
@@ -40,7 +41,7 @@ MEMORY = np.dtype(
 )
 
 
-utility, _noise = helper(values.utility), helper(values.noise)
+utility, noise = helper(values.utility), helper(values.noise)
 
 
 @helper
@@ -88,7 +89,7 @@ def _sink(stops: Any, first: int, last: int) -> None:
 @helper
 def _contenders(stops: Any, first: int, count: int, depth: int) -> int:
     best = stops[first]
-    least = utility(best.win, best.strokes) - _noise(best.win) / (1 + depth)
+    least = utility(best.win, best.strokes) - noise(best.win) / (1 + depth)
     while utility(stops[first + count - 1].win, stops[first + count - 1].strokes) < least:
         count -= 1
     return count
@@ -163,7 +164,8 @@ def survey(sight: Sight, network: Network, memory: Memory) -> int:
     count = list_runs(sight, runs, sight.occupied, sight.top, True)
     for run in range(count):
         if runs.then[run] != PLAYS_ON:
-            value = first_look(sight, network, memory, runs.occupied[run], top_after(runs, run), 0)
+            occupied, top = runs.occupied[run], top_after(runs, run)
+            value = first_look(sight, network, memory, occupied, top, _NONE_TURNED)
             memory.values[run, 0], memory.values[run, 1] = value
     return count
 
@@ -174,5 +176,5 @@ def weigh(
 ) -> tuple[float, float]:
     """A stop's value. It is void if `memory.work` has passed `memory.limit`."""
     if depth == 0 or top == GAME_OVER:
-        return first_look(sight, network, memory, occupied, top, np.int64(0))  # type: ignore[arg-type]
-    return look_ahead(sight, network, memory, (occupied, top), np.int64(0), depth)  # type: ignore[arg-type]
+        return first_look(sight, network, memory, occupied, top, _NONE_TURNED)
+    return look_ahead(sight, network, memory, (occupied, top), _NONE_TURNED, depth)

@@ -9,11 +9,14 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
-_njit: Any = partial(numba.njit, nogil=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True)
+_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_njit: Any = partial(numba.njit, nogil=True, **_OPTIONS)
+_jitable: Any = cast(Any, register_jitable)(**_OPTIONS)
 
 
 def kernel(function: Function) -> Function:
@@ -35,6 +38,12 @@ def helper(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """A helper that is always copied into its caller."""
     return cast(Function, _njit(function, no_cpython_wrapper=True, forceinline=True))
+
+
+def share_with_kernels(*functions: Callable[..., Any]) -> None:
+    """Lets kernels call plain functions, which Python goes on running without Numba."""
+    for function in functions:
+        _jitable(function)
 
 
 @cache
