@@ -6,8 +6,8 @@ import { test } from "node:test";
 const ROOT = new URL("../../src/holeinone/web/static/js/", import.meta.url);
 /** Each imports only from itself and from those after it. Biome forbids cycles within one. */
 const LAYERS = [
-  ...["main.js", "activities", "screens", "table", "games", "backend", "navigation", "ui"],
-  ...["text", "settings.js", "signal.js"],
+  ...["main.js", "activities", "screens", "table", "games", "coach", "backend", "navigation"],
+  ...["ui", "text", "settings.js", "signal.js"],
 ];
 const FILES = readdirSync(ROOT, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -33,9 +33,20 @@ test("every file is in a layer, and imports point down", () => {
   );
 });
 
-test("only the backend knows a URL", () => {
-  const knowing = FILES.filter((file) => /\bfetch\(|["`/]api\//.test(source(file)));
-  assert.deepEqual([...new Set(knowing.map((file) => file.split("/")[0]))], ["backend"]);
+test("only the backend knows a URL, but for the coach's own files", () => {
+  const layersWith = (pattern) => [
+    ...new Set(FILES.filter((file) => pattern.test(source(file))).map((f) => f.split("/")[0])),
+  ];
+  assert.deepEqual(layersWith(/["`/]api\//), ["backend"]);
+  assert.deepEqual(layersWith(/\bfetch\(/).sort(), ["backend", "coach"]);
+});
+
+test("the coach imports nothing of the page", () => {
+  const used = FILES.filter((file) => file.startsWith("coach/")).flatMap(imports);
+  assert.deepEqual(
+    used.filter((file) => !file.startsWith("coach/")),
+    [],
+  );
 });
 
 test("the table knows nothing of its host", () => {
