@@ -16,6 +16,7 @@ SLIVERS = {
     "scaling --game tripeaks --deals 200": "Two Dask workers take",
     "calibration --games golf --deals 3 --jobs 1": "| `golf` | 18 | 0 | too few positions |",
     "waiting --games golf --deals 1 --peer-deals 1": "| `golf` |",
+    "pocket_coach --games golf --positions 2": "| `golf` | `simd.wasm` | 2 | 0 | 0 |",
     "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
     "methods --games golf --deals 2 --jobs 1": "(the coach)",
     "load --players 20 --learners 2 --seconds 4": "No error, and no lost move.",
