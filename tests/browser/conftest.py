@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,10 +11,15 @@ from tests.browser.table import Table
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # the first answer may wait for a compile
 expect.set_options(timeout=PATIENCE_MS)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# By name, the test's own server is as insecure to a browser as one at home.
+FLAGS += ["--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 PHONE, DESKTOP = (360, 700), (1280, 760)
+# Long stories take turns at these two, which keeps the suite short.
+in_english_on_a_laptop = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP)])
+in_norwegian_on_a_phone = pytest.mark.parametrize(("language", "size"), [("nb", PHONE)])
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +30,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def chromium(driver):
-    with driver.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser:
+    with driver.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser:
         yield browser
 
 
@@ -36,30 +42,59 @@ def club_url(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(chromium, club_url):
-    """Opens the page. Any error in its scripts, or any refused resource, fails the test."""
-    contexts, errors = [], []
+def prepare():
+    """Any error in the page's scripts, or any refused resource, fails the test."""
+    errors = []
 
-    def open_page(query="", size=DESKTOP, language="en", url=club_url, settings=None, **how):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        how = {
-            "reduced_motion": "reduce",
-            "locale": {"en": "en-GB", "nb": "nb-NO"}[language],
-            **how,
-        }
-        contexts.append(context := chromium.new_context(viewport=viewport, **how))
+    def prepared(context, settings=None):
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps({"welcomed": True, **(settings or {})}))
         context.add_init_script(
-            f'if (location.host) localStorage["holeinone.settings"] ??= {stored}'
+            f'try {{ localStorage["holeinone.settings"] ??= {stored} }} catch {{}}'
         )
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on(
             "console", lambda line: "Content Security" in line.text and errors.append(line.text)
         )
+        return context
+
+    yield prepared
+    assert errors == []
+
+
+@pytest.fixture
+def visit(chromium, club_url, prepare):
+    """Opens the page in a browser that has never seen it."""
+    contexts = []
+
+    def open_page(
+        query="", size=DESKTOP, language="en", url=club_url, settings=None, insecure=False, **how
+    ):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        locale = {"en": "en-GB", "nb": "nb-NO"}[language]
+        # Keeping the whole page takes time, and few tests go on without it.
+        how = {"reduced_motion": "reduce", "service_workers": "block", "locale": locale, **how}
+        contexts.append(
+            context := prepare(chromium.new_context(viewport=viewport, **how), settings)
+        )
+        url = url.replace("127.0.0.1", "golf.test") if insecure else url
         return Table(context.new_page(), language).open(f"{url}/{query}")
 
     yield open_page
     for context in contexts:
         context.close()
-    assert errors == []
+
+
+@pytest.fixture
+def installed(driver, prepare, tmp_path):
+    """A browser that can be closed, and started again with all that it had stored."""
+
+    @contextmanager
+    def running():
+        how = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
+        start = driver.chromium.launch_persistent_context
+        with start(tmp_path / "profile", executable_path=CHROMIUM, args=FLAGS, **how) as context:
+            prepare(context)
+            yield lambda url: Table(context.new_page(), "en").open(url)
+
+    return running

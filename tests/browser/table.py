@@ -17,7 +17,8 @@ MESSAGES = {
     for language in ("en", "nb")
 }
 SAME_SPOT = 18
-KEEPING = re.compile(r"/(actions|rewind|open|games/[^/]+)$")
+STORED = """(key) => import(new URL("device/storage.js", document.querySelector("script").src))
+  .then((storage) => storage.read(key))"""
 CENTRE = """(selector) => new Promise(function wait(resolve) {
   const found = document.querySelector(`body:not(:has(.absent)) ${selector}`);
   const box = found?.getBoundingClientRect();
@@ -36,11 +37,6 @@ class Table:
         self.dock, self.sheet, self.message, self.tools, self.details = (
             page.locator(f"#{n}") for n in ("dock", "sheet", "message", "tools", "details")
         )
-        self._asked = set()
-        page.on("request", lambda sent: KEEPING.search(sent.url) and self._asked.add(sent))
-        page.on("load", lambda _: self._asked.clear())
-        for ended in ("requestfinished", "requestfailed"):
-            page.on(ended, lambda sent: self._asked.discard(sent))
 
     def open(self, url):
         self.page.goto(urljoin(self.page.url, url))
@@ -58,12 +54,24 @@ class Table:
         url = urljoin(self.page.url, query)
         return Table(self.page.context.new_page(), self.language).open(url)
 
+    def another_device(self, visit, **how):
+        """Of the same player."""
+        cookies = {"cookies": self.settle().page.context.cookies(), "origins": []}
+        return visit(f"?{urlsplit(self.page.url).query}", storage_state=cookies, **how)
+
+    @property
+    def site(self):
+        return self.page.evaluate("new URL('.', location.href).href")
+
     @property
     def address(self):
         return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
 
     def api(self, path, body=None):
         """Asks the server as this player, behind the page's back."""
+        return self.settle()._ask(path, body)
+
+    def _ask(self, path, body):
         url, method = urljoin(self.page.url, f"api/{path}"), "GET" if body is None else "POST"
         reply = self.page.request.fetch(url, method=method, data=body)
         assert reply.ok, reply.text()
@@ -74,7 +82,7 @@ class Table:
         state = self.api("games", {"game": game, "deal": number, "keep_unfinished": True})
         for action in actions:
             move = {"revision": state["revision"], "action": action}
-            state = self.api(f"games/{state['id']}/actions", move)
+            state = self._ask(f"games/{state['id']}/actions", move)
         return state["id"]
 
     def outcomes(self):
@@ -164,12 +172,31 @@ class Table:
         self._pressed = spots[-1]
 
     def settle(self):
-        """Until the page has heard from the server about all that it has to keep or open."""
-        expect(self.page.locator("#offline")).to_be_empty()
-        for _ in range(2):
-            self.ready().page.wait_for_timeout(30)
-            while self._asked:
-                self.page.wait_for_timeout(10)
+        """Until the server has all that was done."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")  # spares the wait for more
+        expect(self.page.locator("#saved")).to_have_attribute("data-saved", "server")
+        return self
+
+    def expect_saved(self, place):
+        expect(self.page.locator("#saved")).to_have_accessible_name(self.words(f"saved.{place}"))
+
+    def come_back(self):
+        """As when the player returns to this tab, and it has heard the news."""
+        with self.page.expect_response(
+            lambda reply: '"catch_up":true' in (reply.request.post_data or "")
+        ) as reply:
+            self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        reply.value.finished()
+        return self.settle()
+
+    def stored(self, key):
+        return self.page.evaluate(STORED, key)
+
+    def keep_offline(self, days=True):
+        """Until the device holds the page, and the coming days' deals."""
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+        while days and not self.stored("days"):
+            self.page.wait_for_timeout(50)
         return self
 
     def pause(self):

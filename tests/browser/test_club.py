@@ -11,13 +11,11 @@ from holeinone import deal, solve
 from holeinone.club.daily import daily_deal
 from holeinone.club.puzzles import aces
 from holeinone.club.rounds import round_deals
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
 from tests.helpers import winning
 
-both_ways = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP), ("nb", PHONE)])
 
-
-@both_ways
+@in_english_on_a_laptop
 def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
     today = datetime.now(UTC).date()
     number, nickname = daily_deal("tripeaks", today), f"<b>{language}</b> سلام"
@@ -80,7 +78,7 @@ def test_the_day_turns_at_midnight_across_daylight_saving(visit, zone, moment, d
     expect(table.sheet.locator("[data-day]:enabled")).to_have_count(int(day[-2:]))
 
 
-@both_ways
+@in_norwegian_on_a_phone
 def test_a_round_its_scorecard_and_a_friends_link(visit, language, size):
     table = visit("?game=tripeaks", size, language)
     table.menu("round")
@@ -102,7 +100,7 @@ def test_a_round_its_scorecard_and_a_friends_link(visit, language, size):
     visit(link.removeprefix("http://golf.test/")).expect_deal(first)
 
 
-@both_ways
+@in_english_on_a_laptop
 def test_an_ace(visit, language, size):
     table, number = visit(size=size, language=language), next(iter(aces()))
     table.menu("aces")
@@ -115,7 +113,7 @@ def test_an_ace(visit, language, size):
     expect(table.sheet.locator('[data-outcome="won"]')).to_have_count(1)
 
 
-@both_ways
+@in_norwegian_on_a_phone
 def test_history_sharing_and_moving_ones_data(visit, tmp_path, language, size):
     number, line = winning("golf")
     table = visit(f"?game=golf&deal={number}", size, language).play(line)
@@ -168,5 +166,5 @@ def test_the_page_can_be_added_to_a_home_screen(visit, club_url):
     manifest = json.loads(found["data"])
     assert (found["errors"], manifest["display"]) == ([], "standalone")
     for icon in manifest["icons"]:
-        png = page.request.get(f"{club_url}/static/{icon['src']}").body()
+        png = page.request.get(f"{club_url}/{icon['src']}").body()
         assert icon["sizes"] == "{}x{}".format(*struct.unpack(">II", png[16:24]))

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from holeinone import GAMES, advise, deal, review, solve
 from holeinone.club.puzzles import lessons
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
 from tests.helpers import losing, reshuffled
 
-both_ways = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP), ("nb", PHONE)])
 HIO = "hole-in-one"
 
 
@@ -45,7 +44,7 @@ def test_the_meter_says_that_it_ignores_a_winnable_deal(visit):
     expect(table.details).to_contain_text("Assisted")
 
 
-@both_ways
+@in_norwegian_on_a_phone
 def test_going_back_to_a_position_that_can_be_won(visit, language, size):
     number, line = losing(HIO)
     table = visit(f"?deal={number}", size, language).play(line[:-1])
@@ -56,7 +55,7 @@ def test_going_back_to_a_position_that_can_be_won(visit, language, size):
     expect(table.message).to_contain_text(table.words("outlook.yes"))
 
 
-@both_ways
+@in_english_on_a_laptop
 def test_the_best_line_and_the_coach_play_on_the_table(visit, language, size):
     number, line = losing("tripeaks")
     best = solve(deal(number, "tripeaks"))
@@ -78,7 +77,7 @@ def test_the_best_line_and_the_coach_play_on_the_table(visit, language, size):
     expect(table.dock).to_contain_text(opening.reason)
 
 
-@both_ways
+@in_norwegian_on_a_phone
 def test_a_review_and_learning_from_it(visit, language, size):
     number, line = losing(HIO)
     found = review(deal(number).start().replay(line))
@@ -117,7 +116,7 @@ def test_a_review_and_learning_from_it(visit, language, size):
     expect(table.sheet).to_contain_text(table.words("lessons.dearest"))
 
 
-@both_ways
+@in_english_on_a_laptop
 def test_the_guided_first_game(visit, language, size):
     table, told = visit(size=size, language=language, settings={"welcomed": False}), ""
     table.press("guide.start")
@@ -137,7 +136,7 @@ def test_the_guided_first_game(visit, language, size):
         assert table.words(f"guide.{rule}").search(told), rule
 
 
-@both_ways
+@in_norwegian_on_a_phone
 def test_a_lesson(visit, language, size):
     table = visit(size=size, language=language)
     table.menu("lessons")

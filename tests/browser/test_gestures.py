@@ -1,5 +1,7 @@
 """One gesture is one action, on what was showing when it began."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,16 +71,15 @@ def test_a_tap_that_closes_a_sheet_presses_nothing_under_it(visit, by):
 
 @by_both
 def test_a_double_tap_on_deal_deals_once_and_the_focus_goes_to_the_table(visit, by):
-    table, deals = visit("?deal=1", (360, 600), has_touch=True), []
-    table.page.on(
-        "request", lambda sent: sent.url.endswith(("/games", "/hint")) and deals.append(1)
-    )
+    table = visit("?deal=1", (360, 600), has_touch=True)
     table.press("tool.new").pause()
     table.tap([middle(table.sheet.locator(".primary"))] * 3, by)
     expect(table.details).not_to_have_text("Deal 1")
     expect(table.page.locator(".card.free:focus")).to_have_count(1)
     expect_after_all(table, 0)
-    assert len(deals) == 1
+    expect(table.details).to_have_text(re.compile(r"^Deal"))
+    table.page.go_back()
+    table.expect_deal(1)
 
 
 def test_a_card_dragged_back_to_its_place_stays(visit):

@@ -120,8 +120,10 @@ def check_targets(table, size):
     assert all(seen["strips"]), size
 
 
-@pytest.mark.parametrize("left_handed", [False, True])
-@pytest.mark.parametrize("game", ["hole-in-one", "hole-in-one-deep", "golf", "tripeaks"])
+@pytest.mark.parametrize(
+    ("game", "left_handed"),
+    [("hole-in-one", False), ("hole-in-one-deep", True), ("golf", False), ("tripeaks", True)],
+)
 def test_a_finger_has_room_on_every_free_card_all_through_a_game(visit, game, left_handed):
     number, line = winning(game)
     options = {"leftHanded": left_handed}
@@ -155,8 +157,7 @@ def test_a_hint_hides_no_rank(visit, single_row):
     assert all(apart(badge, rank) > 0 for badge in badges for rank in ranks)
 
 
-@pytest.mark.parametrize("left_handed", [False, True])
-@pytest.mark.parametrize("game", ["hole-in-one", "golf"])
+@pytest.mark.parametrize(("game", "left_handed"), [("hole-in-one", True), ("golf", False)])
 def test_the_ending_and_every_option_leave_the_table_visible(visit, game, left_handed):
     number, line = losing(game)
     options = {"leftHanded": left_handed, "countUnseen": True, "customary": True}

@@ -227,7 +227,7 @@ def test_a_deletion_that_got_no_answer_is_never_tried_again(visit):
     expect(table.sheet.get_by_role("alert")).to_have_text(table.words("unanswered"))
     table.press("data.delete.no")
     table.page.context.set_offline(False)
-    expect(table.page.locator("#offline")).to_be_empty()
+    table.come_back()
     table.page.wait_for_timeout(1000)
     assert table.outcomes() == {1: "playing"}
 

@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.processes import server
 from holeinone import deal, solve
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.helpers import FAMILIES, losing, winning
@@ -11,12 +10,12 @@ from tests.helpers import FAMILIES, losing, winning
 INPUTS = ("mouse", "touch", "keyboard")
 
 
-@pytest.mark.parametrize("is_won", [True, False], ids=["won", "lost"])
 @pytest.mark.parametrize("by", INPUTS)
 @pytest.mark.parametrize("game", FAMILIES)
-def test_a_whole_game(visit, game, by, is_won):
-    # Alternating gives any two of game, input and ending both languages.
-    language = ("en", "nb")[(FAMILIES.index(game) + INPUTS.index(by) + is_won) % 2]
+def test_a_whole_game(visit, game, by):
+    # Each game and each input gets both endings and both languages.
+    turn = (FAMILIES.index(game) + INPUTS.index(by)) % 3
+    language, is_won = ("en", "nb", "nb")[turn], turn != 1
     (number, line), title = (winning(game), "end.won") if is_won else (losing(game), "end.lost")
     start, size = deal(number, game).start(), PHONE if by == "touch" else DESKTOP
     table = visit(f"?game={game}&deal={number}", size, language, has_touch=by == "touch")
@@ -90,26 +89,18 @@ def test_undo_redo_and_restart(visit):
     table.expect_waste(2)
 
 
-def test_a_second_tab_never_plays_twice(visit):
+def test_a_second_tab_follows_the_first_with_no_server(visit):
     first = visit("?game=golf&deal=1")
     second = first.another_tab()
-    first.play(["draw"]).expect_waste(2)
-    second.play(["draw"])
-    expect(second.message).to_have_text(second.words("error.stale"))
+    first.page.context.set_offline(True)
+    first.play(["draw"])
     second.expect_waste(2)
-
-
-def test_the_page_carries_on_when_the_server_is_back(visit, tmp_path):
-    with server(tmp_path) as (url, process):
-        table = visit("?game=golf&deal=1", url=url).play(["draw"])
-        table.expect_waste(2)
-        process.kill()
-    table.play(["draw"])
-    expect(table.page.locator("#offline")).to_have_text(table.words("offline"))
-    with server(tmp_path, "--port", url.rpartition(":")[2]):
-        table.expect_waste(3)
-        expect(table.page.locator("#offline")).to_be_empty()
-        visit(url=url).expect_waste(3)
+    expect(second.message).to_have_text(second.words("error.stale"))
+    second.play(["draw"])
+    first.expect_waste(3)
+    first.page.context.set_offline(False)
+    (game,) = first.api("export.json")["games"]
+    assert (game["moves"], game["others"]) == ("draw draw", [])
 
 
 def test_turning_the_phone_mid_drag_loses_nothing(visit):

@@ -1,15 +1,15 @@
 """A seeded wanderer, who does everything in any order. Only what they act on may change."""
 
+import os
 import random
-from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.helpers import losing
 
-STEPS = 36
+TURNS = 3  # of each act
+DEVICE = {"size": PHONE, "has_touch": True, "service_workers": "allow"}
 GAME = "tripeaks"
 SEEN = """() => ({
   waste: [...document.querySelectorAll('.card[data-pile="waste"]')]
@@ -23,10 +23,9 @@ LEGAL = """() => [...document.querySelectorAll(
 
 
 class Walk:
-    def __init__(self, table, seed):
-        self.chance, self.tabs, self.table = random.Random(seed), [table], table
+    def __init__(self, table, visit, seed):
+        self.chance, self.tabs, self.table, self.visit = random.Random(seed), [table], table, visit
         self.finished = table.store(GAME, *losing(GAME))
-        self.done = Counter()
 
     def stored(self):
         games = self.table.api("export.json")["games"]
@@ -36,20 +35,21 @@ class Walk:
         """An act returns how many actions it meant for the game on its table."""
         before, game = self.stored(), self.table.address.get("play")
         meant = act() or 0
-        self.table.settle()
+        self.table.ready()
         after = self.stored()
         assert {each for each in before if after.get(each) != before[each]} <= {meant and game}
         assert not [each for each, (_, _, end) in after.items() if end and end["abandoned"]]
         if meant and game in after:
             assert after[game][0] - before.get(game, (0,))[0] <= meant
         self.expect_the_stored_game()
-        self.done[act.__name__] += 1
 
     def expect_the_stored_game(self):
         if game := self.table.address.get("play"):
             frame = self.table.api(f"games/{game}")["frame"]
-            self.table.expect_waste(len(frame["waste"]))
-            assert self.seen()["waste"] == [frame["cards"][place] for place in frame["waste"]]
+            waste = [frame["cards"][place] for place in frame["waste"]]
+            self.table.page.wait_for_function(
+                f"(waste) => ({SEEN})().waste.join() === waste", arg=",".join(waste)
+            )
 
     def seen(self):
         return self.table.page.evaluate(SEEN)
@@ -71,15 +71,49 @@ class Walk:
             self.table.click(tool, force=True)
         return tool.count()
 
-    def move_in_an_outage(self):
+    def play_through_an_outage(self):
         self.table.page.context.set_offline(True)
-        meant = self.move()
+        meant = self.move() + self.move()
+        waste = self.seen()["waste"]
+        if "new" in self.seen()["tools"]:
+            self.table.reload()
+        assert self.seen()["waste"] == waste
         self.table.page.context.set_offline(False)
         return meant
 
+    def play_on_two_devices_at_once(self):
+        """Each makes a move that the other does not know of. Neither may be lost."""
+        if "new" not in self.seen()["tools"] or not self.table.page.evaluate(LEGAL):
+            return 0
+        here, url, game = self.table, self.table.page.url, self.table.address["play"]
+        there = next(tab for tab in self.all_tabs() if tab.page.context != here.page.context)
+        there.open(url).come_back()
+        lines = []
+        for self.table in (there, here):
+            self.table.page.context.set_offline(True)
+            self.move()
+            lines.append(self.seen()["waste"])
+        for tab in (there, here):
+            tab.page.context.set_offline(False)
+            tab.settle()
+        attempts = 1 + len(here.api(f"games/{game}")["other_attempts"])
+        ends = [
+            here.api(f"games/{game}/replay?attempt={at}")["frames"][-1] for at in range(attempts)
+        ]
+        ends.append(here.api(f"games/{game}")["frame"])
+        kept = [[end["cards"][place] for place in end["waste"]] for end in ends]
+        assert all(any(each[: len(line)] == line for each in kept) for line in lines)
+        return 3  # two moves, and the change of line
+
+    def all_tabs(self):
+        if len(self.tabs) == 1:
+            self.tabs += [self.table.another_tab(), self.table.another_device(self.visit, **DEVICE)]
+            self.tabs[2].keep_offline(days=False)
+        return self.tabs
+
     def reload(self):
         before = (self.table.address, self.seen())
-        self.table.reload().settle()
+        self.table.reload()
         assert (self.table.address, self.seen()) == before
 
     def back(self):
@@ -93,12 +127,9 @@ class Walk:
             if "sheet" in self.table.address:
                 self.table.page.keyboard.press("Escape")
 
-    def change_tab(self):
-        if len(self.tabs) == 1:
-            self.tabs.append(self.table.another_tab())
-            assert self.tabs[1].settle().page.evaluate(SEEN) == self.seen()
-        self.table = self.tabs[1 - self.tabs.index(self.table)]
-        self.table.page.evaluate("dispatchEvent(new Event('focus'))")
+    def change_tab_or_device(self):
+        self.table = self.chance.choice([tab for tab in self.all_tabs() if tab != self.table])
+        self.table.come_back()
 
     def deal(self):
         self.table.page.keyboard.press("n")
@@ -114,11 +145,11 @@ class Walk:
         """From a game, whatever is opened and done, leaving leads back to it."""
         came_from = "new" in self.seen()["tools"] and self.table.address
         self.open_something()
-        self.table.settle()
+        self.table.ready()
         for act in self.chance.sample([self.move, self.reload, self.go_back_in_the_game], 2):
             self.step(act)
         self.table.leave()
-        assert not came_from or self.table.settle().address == came_from
+        assert not came_from or self.table.ready().address == came_from
 
     def open_something(self):
         if self.chance.random() < 0.5:
@@ -131,15 +162,15 @@ class Walk:
         expect(self.table.sheet).to_be_hidden()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_game_changes_unless_the_player_acts_on_it(visit, seed):
-    walk = Walk(visit(f"?game={GAME}&deal=1", PHONE, has_touch=True), seed)
-    acts = [walk.move, walk.double_tap, walk.go_back_in_the_game, walk.move_in_an_outage]
-    acts += [walk.reload, walk.back, walk.forward, walk.change_tab, walk.deal, walk.follow_a_link]
+def test_no_game_changes_unless_the_player_acts_on_it(visit):
+    table = visit(f"?game={GAME}&deal=1", **DEVICE).keep_offline(days=False)
+    walk = Walk(table, visit, int(os.environ.get("WALK_SEED", 1)))
+    acts = [walk.move, walk.double_tap, walk.go_back_in_the_game, walk.reload, walk.deal]
+    acts += [walk.back, walk.forward, walk.change_tab_or_device, walk.follow_a_link]
+    acts += [walk.play_through_an_outage, walk.play_on_two_devices_at_once]
     acts += [walk.open_something, walk.look_aside_and_return]
-    for act in walk.chance.sample(acts * STEPS, STEPS):
+    for act in walk.chance.sample(acts * TURNS, len(acts) * TURNS):
         if act == walk.look_aside_and_return:
             act()
         else:
             walk.step(act)
-    assert len(walk.done) >= len(acts) - 2

@@ -21,6 +21,7 @@ SLIVERS = {
     "methods --games golf --deals 2 --jobs 1": "(the coach)",
     "load --players 20 --learners 2 --seconds 4": "No error, and no lost move.",
     "many_games --games 300 --requests 3": "| the statistics |",
+    "page --repeats 1 --games 1 --moves 3 --site docs/img": "| requests for a game of 3 moves |",
     "crashes --kills 4": "none lost",
 }
 

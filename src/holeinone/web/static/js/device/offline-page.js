@@ -2,19 +2,18 @@
 import { Signal } from "../signal.js";
 
 export const pageKept = new Signal();
-let isKept = false;
+let isKept = Boolean(navigator.serviceWorker?.controller);
 
 export const isPageKept = () => isKept;
 
 export async function keepPage() {
-  try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    // A page on a home screen may stay open for weeks.
-    document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
-  } catch {
-    // It may be installed from an earlier visit.
-  }
-  await navigator.serviceWorker?.ready.catch(() => {});
-  isKept = Boolean(await navigator.serviceWorker?.getRegistration().catch(() => null));
+  const { serviceWorker } = navigator;
+  // That fails offline, where it may well be installed from an earlier visit.
+  await serviceWorker?.register("service-worker.js").catch(() => {});
+  const registration = await serviceWorker?.ready.catch(() => {});
+  if (!registration) return;
+  isKept = true;
   pageKept.send();
+  // A page on a home screen may stay open for weeks.
+  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
 }

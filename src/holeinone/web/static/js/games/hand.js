@@ -68,8 +68,9 @@ export async function topUpSoon({ game, strict }) {
 /** @param {Rule} current it also gets deals of its own, so that a club's players meet different ones */
 async function topUp(current) {
   const today = dayOf();
-  if (storage.read("days")?.today !== today)
-    storage.write("days", { today, deals: await routes.comingDays(today) });
+  const isStale = storage.read("days")?.today !== today;
+  const deals = isStale && (await routes.comingDays(today).catch(ignoreRefusal));
+  if (deals) storage.write("days", { today, deals });
   await pause(QUIET_MS);
   if (freshPicks(current).length < GRADES.length) await fetchPicks(current);
   for (const { name: game } of catalogue.games)
