@@ -14,12 +14,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.devices import Device
 from holeinone import MalformedInput, deal, review
 from holeinone.club import daily, exporting, merging, practice, reviews, rounds, schema, tallies
 from holeinone.club.errors import StoreError
 from holeinone.club.export_file import read_export
 from holeinone.club.games import Games
 from holeinone.club.importing import add_export
+from holeinone.club.journal import Journal, Stretch
 from holeinone.club.players import choose_nickname, delete_everything, nickname_of
 from holeinone.club.puzzles import lessons
 from holeinone.club.record import Line
@@ -31,7 +33,7 @@ from tests.helpers import losing, wander, winning
 
 SAMPLES = Path(__file__).with_name("samples")
 EXPORT = (SAMPLES / "export-1.json").read_bytes()
-GAMES_IN_VERSION = {1: 6, 2: 10}
+GAMES_IN_VERSION = {1: 6, 2: 11}
 
 
 def fill(games):
@@ -55,6 +57,9 @@ def fill(games):
     phone = replace(games, player="phone")
     play(phone, rounds.play_on(phone, rounds.load(games, "golf.9.7")), "draw", "draw")
     merging.join(phone, games.player)
+    device = Device(games.clock)
+    device.enter(device.deal("tripeaks", 5), "draw", "give-up")
+    Journal(games, "tablet").replay([Stretch(**each) for each in device.delivery()["stretches"]])
 
 
 def write_samples():
@@ -97,7 +102,7 @@ def assert_holds_the_sample(games, version):
         assert tallies.current(db, games.player)["hole-in-one"].best_strokes == 14
 
 
-def assert_holds_what_version_2_added(games, retried, restarted, lesson, spare):
+def assert_holds_what_version_2_added(games, retried, restarted, lesson, spare, delivered):
     first, second = retried.attempts
     assert (first.moves, first.elapsed_ms) == (losing("tripeaks")[1], 23_500)
     assert [line.moves for line in retried.restarted] == [first.moves, second.moves]
@@ -108,6 +113,7 @@ def assert_holds_what_version_2_added(games, retried, restarted, lesson, spare):
     assert (lesson.given, lesson.passed, lesson.occasion) == (6, True, "lesson/stock/0")
     assert practice.progress(games)["stock"].next == 1
     assert (spare.spare, spare.occasion, spare.moves) == (True, "golf.9.7/1", ("draw", "draw"))
+    assert delivered.ending.arrived_at > delivered.ending.at
 
 
 def opened(folder, version, changes=""):
@@ -119,7 +125,10 @@ def opened(folder, version, changes=""):
 @pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
 def test_a_sample_of_each_schema_opens(version, tmp_path):
     with opened(tmp_path, version) as store:
-        assert_holds_the_sample(Games(store, "ada"), version)
+        assert_holds_the_sample(games := Games(store, "ada"), version)
+        with store.reading() as db:
+            applied = [Journal(games, "tablet").applied(db, e.id) for e in games.where("deal = 5")]
+        assert applied == [3] * (version >= 2)
 
 
 def copy_of_game(where, **changes):

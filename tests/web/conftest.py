@@ -27,6 +27,10 @@ class Client(TestClient):
         assert reply.status_code == status, reply.text
         return reply.json()
 
+    def deliver(self, device, *most, **extras):
+        device.confirm(receipt := self.api("journal", device.delivery(*most, **extras)))
+        return receipt
+
     def about(self, table, question, status=200, **body):
         return self.api(
             f"games/{table['id']}/{question}", {"revision": table["revision"], **body}, status

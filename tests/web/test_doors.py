@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 
@@ -100,7 +101,7 @@ def test_cookies_and_the_content_policy(club, serve):
     assert {"HttpOnly", "Secure", "SameSite=Lax"} <= set(reply.headers["set-cookie"].split("; "))
     policy = club.get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
+    assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
     plain = serve(Hosting("0.0.0.0"), "http://127.0.0.1")
     assert "Secure" not in plain.get("/api/setup").headers["set-cookie"]
 
@@ -126,3 +127,12 @@ def test_rates_are_limited_by_player_and_for_new_visitors(serve, monkeypatch):
         club.become()
         statuses.append(club.post("/api/games", json={"deal": 1}).status_code)
     assert statuses == [200, 200, 200, 429]
+
+
+def test_only_the_present_version_of_the_page_is_served_and_it_is_kept_for_good(home):
+    page = home.get("/")
+    script = re.search(r"page/\w+/js/main\.js", page.text)[0]
+    assert page.headers["cache-control"] == "no-cache"
+    assert "immutable" in home.get(f"/{script}").headers["cache-control"]
+    unknown = home.get("/page/000000000000/js/main.js")
+    assert (unknown.status_code, unknown.headers["cache-control"]) == (404, "no-cache")

@@ -168,7 +168,7 @@ def save_change(db: sqlite3.Connection, before: Record, after: Record) -> Record
     if before.ending and before.par != after.par:
         tallies.start_over(db, after.player)
     elif after.ending and not before.ending:
-        tallies.add(db, after.player, after.ending.at)
+        tallies.add(db, after)
     return after
 
 

@@ -55,8 +55,8 @@ def at_hand(db: sqlite3.Connection, player: str, now: float) -> list[Record]:
 
 
 def not_stored(games: Games, sent: Sequence[StoredGame]) -> list[StoredGame]:
-    """The first mention of each game that is new here."""
-    firsts = {game.id: game for game in reversed(sent)}
+    """Each mention of a game that is new here."""
+    ids = [game.id for game in sent]
     with games.store.reading() as db:
-        stored = {record.id for record in rows.among(db, games.player, "id", list(firsts))}
-    return [game for game in firsts.values() if game.id not in stored]
+        stored = {record.id for record in rows.among(db, games.player, "id", ids)}
+    return [game for game in sent if game.id not in stored]

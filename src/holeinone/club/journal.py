@@ -4,11 +4,12 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
-from holeinone.club import copies, rows
+from holeinone.club import copies, rows, tallies
 from holeinone.club.errors import NotFound
 from holeinone.club.games import Games, dated, save_change
 from holeinone.club.receiving import placed
@@ -72,17 +73,19 @@ class Journal:
     def replay(self, stretches: Sequence[Stretch]) -> dict[str, str]:
         """Returns the code of each game that was refused. The others are not held up by it."""
         refused: dict[str, str] = {}
+        deleted: dict[str, str] = {}  # a later stretch may yet play on in one
         with self.games.store.transaction() as db:
             now = self.games.clock()
             for stretch in stretches:
                 try:
                     if stretch.game.id not in refused:
                         self._replay(db, stretch, now)
+                        deleted.pop(stretch.game.id, None)
                 except HoleInOneError as error:
                     refused[stretch.game.id] = error.code
                 except NotFound:
-                    refused[stretch.game.id] = "not-found"
-        return refused
+                    deleted[stretch.game.id] = "not-found"
+        return deleted | refused
 
     def applied(self, db: sqlite3.Connection, game_id: str) -> int:
         """The last of this device's entries that has taken effect in a game."""
@@ -93,12 +96,14 @@ class Journal:
     def _replay(self, db: sqlite3.Connection, stretch: Stretch, now: float) -> None:
         """Writes nothing until every entry has been found legal."""
         player, game_id = self.games.player, stretch.game.id
+        if any(first.n >= second.n for first, second in pairwise(stretch.entries)):
+            raise MalformedInput("its entries are out of order")
         stored = next(rows.each(db, player, "id = ?", game_id), None)
         applied = self.applied(db, game_id) if stored else 0
         if not (fresh := [entry for entry in stretch.entries if entry.n > applied]):
             return
         before = stored or _arrival(db, stretch, player, now)
-        if (before.game, before.deal) != (stretch.game.game, stretch.game.deal):
+        if _identity(before) != _identity(stretch.game):
             raise MalformedInput("another game has that id")
         if before.started_at is None and any(entry.is_play for entry in fresh):
             before = copies.marked_if_seen(db, before)
@@ -106,15 +111,44 @@ class Journal:
         after = _played_on(before, theirs, fresh, now)
         if after.ending and after.ending != before.ending:
             after = replace(after, ending=replace(after.ending, arrived_at=now))
+        _check_fits(after)
         if not stored or _stage(after) != _stage(before):
             after = placed(db, replace(after, spare=False))
         save_change(db, before, after)
         if not stored:
             copies.note_cards_seen(db, after)
+            if before.ending:
+                tallies.add(db, after)
         if any(entry.assist in ("hint", "replay") for entry in fresh):
             copies.note_help(db, after)
         values = (player, game_id, self.device, max(entry.n for entry in fresh))
         db.execute("REPLACE INTO journals VALUES (?, ?, ?, ?)", values)
+
+
+def _identity(game: Record | StoredGame) -> tuple[object, ...]:
+    """What decides which moves are legal."""
+    return game.game, game.strict, game.deal, game.given, game.source == "ace"
+
+
+def _check_fits(record: Record) -> None:
+    """A game that no reply could hold would spoil each of the player's catch-ups."""
+    try:
+        StoredGame.of(record)
+    except ValidationError:
+        raise MalformedInput("it has grown too large") from None
+
+
+def _believed(game: StoredGame, player: str, now: float) -> Record:
+    """A device's game, with no date in the future."""
+    record = game.replayed(player)
+    ending = record.ending
+    return replace(
+        record,
+        dealt_at=min(record.dealt_at, now),
+        opened_at=min(record.opened_at, now),
+        started_at=record.started_at and min(record.started_at, now),
+        ending=ending and replace(ending, at=min(ending.at, now), arrived_at=now),
+    )
 
 
 def _stage(record: Record) -> tuple[bool, bool]:
@@ -123,16 +157,11 @@ def _stage(record: Record) -> tuple[bool, bool]:
 
 def _arrival(db: sqlite3.Connection, stretch: Stretch, player: str, now: float) -> Record:
     """A game that was dealt on the device, or that only the device still has."""
-    record = stretch.game.replayed(player)
+    record = _believed(stretch.game, player, now)
     if record.started_at is not None and not any(entry.is_play for entry in stretch.entries):
         raise NotFound("the game was deleted, and has only been looked at since")
-    record = replace(
-        record,
-        dealt_at=min(record.dealt_at, now),
-        opened_at=min(record.opened_at, now),
-        # Moves that this server never saw made are no better than an import's.
-        imported=record.started_at is not None,
-    )
+    # Moves that this server never saw made are no better than an import's.
+    record = replace(record, imported=record.started_at is not None)
     return copies.marked_if_seen(db, record) if record.started_at is None else record
 
 
@@ -141,7 +170,7 @@ def _device_state(stretch: Stretch, stored: Record, applied: int, now: float) ->
     repeated = [entry for entry in stretch.entries if entry.n <= applied]
     if not repeated and stretch.game.has_table_of(stored):
         return stored
-    record = stretch.game.replayed(stored.player)
+    record = _believed(stretch.game, stored.player, now)
     for entry in repeated:
         record = after_entry(record, entry, now)
     return record
@@ -151,14 +180,27 @@ def _played_on(ours: Record, theirs: Record, entries: list[JournalEntry], now: f
     """If the game went on elsewhere, the line played last stays on the table. The other is kept,
     and the first ending to arrive is the one that counts."""
     has_parted = ours.table != theirs.table
-    if has_parted and not any(entry.is_play for entry in entries):
-        has_parted, entries = False, [entry for entry in entries if entry.action != "clock"]
+    if has_parted and not _brings_a_line(ours, theirs, entries):
+        # The device's clock is of a position that is no longer on the table.
+        has_parted, entries = False, [e.model_copy(update={"elapsed_ms": 0}) for e in entries]
     record = _switched(ours, theirs) if has_parted else ours
     for entry in entries:
         record = after_entry(record, entry, now)
     if has_parted and ours.opened_at > entries[-1].at:
         record = _switched(record, ours)
     return _without_beginnings(record) if has_parted else record
+
+
+def _brings_a_line(ours: Record, theirs: Record, entries: list[JournalEntry]) -> bool:
+    """To give up from a position that the game has left behind takes back no move."""
+    plays = {entry.action for entry in entries if entry.is_play}
+    if plays == {"give-up"}:
+        return not any(_begins_with(line, theirs.line) for line in ours.lines)
+    return bool(plays)
+
+
+def _begins_with(line: Line, beginning: Line) -> bool:
+    return line.moves[: len(beginning.moves)] == beginning.moves
 
 
 def _switched(record: Record, to: Record) -> Record:
@@ -181,8 +223,9 @@ def _without_beginnings(record: Record) -> Record:
     """An unfinished line that another one goes on from is no line of its own."""
 
     def is_a_beginning(line: Line) -> bool:
-        longer = (record.line, *record.attempts[:1])
+        rest = (each for each in record.others if each.moves != line.moves)
+        longer = (record.line, *record.attempts[:1], *rest)
         is_unfinished = record.position_after(line.moves).status == "playing"
-        return is_unfinished and any(each.moves[: len(line.moves)] == line.moves for each in longer)
+        return is_unfinished and any(_begins_with(each, line) for each in longer)
 
     return replace(record, others=tuple(line for line in record.others if not is_a_beginning(line)))

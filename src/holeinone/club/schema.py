@@ -83,6 +83,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN others TEXT NOT NULL DEFAULT '[]'",
         "ALTER TABLE games ADD COLUMN spare INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN passed INTEGER NOT NULL DEFAULT 0",
+        # Its condition keeps other queries from choosing it.
+        "CREATE INDEX games_by_ending ON games (player, json_extract(ending, '$.at'))"
+        " WHERE json_extract(ending, '$.at') IS NOT NULL",
         # The last entry from each device's journal that has taken effect in each game.
         """CREATE TABLE journals (
             player TEXT NOT NULL,

@@ -10,6 +10,7 @@ from holeinone.club.results import result_of
 
 _VERSION = 1  # raise it when `Sums` changes, and every cache is made again
 _TREND = 50
+_ENDED_AT = "json_extract(ending, '$.at')"
 
 
 @dataclass
@@ -56,7 +57,7 @@ def current(db: sqlite3.Connection, player: str) -> dict[str, Sums]:
     cached = _cached(db, player)
     sums = cached or {}
     condition = "ending IS NOT NULL" + ("" if cached is None else " AND NOT tallied")
-    for record in rows.each(db, player, f"{condition} ORDER BY json_extract(ending, '$.at')"):
+    for record in rows.each(db, player, f"{condition} ORDER BY {_ENDED_AT}, rowid"):
         if record.ending and record.terms.counts:
             sums.setdefault(key(record.rules.label, record.ending.assisted), Sums()).add(record)
     return sums
@@ -77,15 +78,16 @@ def catch_up(db: sqlite3.Connection, player: str) -> None:
     )
 
 
-def add(db: sqlite3.Connection, player: str, ended_at: float) -> None:
+def add(db: sqlite3.Connection, record: Record) -> None:
     """Counts a game that has just ended or, after an outage, one that ended before others did."""
-    # A game is opened by the move that ends it, and an index finds the few opened since.
     query = (
-        "SELECT 1 FROM games WHERE player = :player AND opened_at > :at"
-        " AND tallied AND json_extract(ending, '$.at') > :at"
+        f"SELECT 1 FROM games WHERE player = :player AND {_ENDED_AT} >= :at"
+        f" AND tallied AND ({_ENDED_AT} > :at"
+        " OR rowid > (SELECT rowid FROM games WHERE player = :player AND id = :id))"
     )
-    is_overtaken = db.execute(query, {"player": player, "at": ended_at}).fetchone()
-    (start_over if is_overtaken else catch_up)(db, player)
+    values = {"player": record.player, "id": record.id, "at": record.ending and record.ending.at}
+    is_overtaken = db.execute(query, values).fetchone()
+    (start_over if is_overtaken else catch_up)(db, record.player)
 
 
 def start_over(db: sqlite3.Connection, player: str) -> None:

@@ -62,9 +62,10 @@ async def deliver(
         raise MalformedInput(f"a delivery has at most {MOST_ENTRIES} entries", "too-large")
     ids = list(dict.fromkeys([*(stretch.game.id for stretch in stretches), *delivery.wanted]))
     refused = {}
-    for game in history.not_stored(games, [stretch.game for stretch in stretches]):
-        if not request.state.may_store():
-            raise Busy("too many new games at once: wait a moment")
+    new = history.not_stored(games, [stretch.game for stretch in stretches])
+    if not all(request.state.may_store() for _ in {game.id for game in new}):
+        raise Busy("too many new games at once: wait a moment")
+    for game in new:
         try:
             await _check_day(game, dailies, games.clock())
         except HoleInOneError as error:
