@@ -28,6 +28,7 @@ def write_site(folder: Path, today: date, advance: Callable[[int], None]) -> dat
     """Returns the last day that has a daily deal."""
     try:
         earlier = _written_before(folder)
+        (folder / MARKER).open("a").close()  # an unwritable place is refused before the long work
         days = [today + timedelta(step) for step in range(-DAYS_BEHIND, DAYS_AHEAD)]
         dailies = {f"daily/{game}.json": _dailies(game, days, advance) for game in GAMES}
         picks = {game.label: _picks(game, advance) for game in picking.every_rule()}
