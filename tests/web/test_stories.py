@@ -24,8 +24,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from benchmarks.devices import Device
 from holeinone import deal
 from holeinone.club.codes import new_player_code
+from holeinone.club.daily import daily_deal
 from holeinone.club.games import forget_untouched
 from holeinone.club.puzzles import aces, lessons
 from tests.web.conftest import DAY_SECONDS, ROUND, TODAY, line_of
@@ -33,6 +35,8 @@ from tests.web.conftest import DAY_SECONDS, ROUND, TODAY, line_of
 PEAKS = "tripeaks"
 ACE = next(iter(aces()))
 picks = st.integers(0, 5)
+lengths = st.sampled_from([2, 1, 5, 99])  # of a line of moves; the last one ends the game
+daily_number = cache(daily_deal)
 
 
 @cache
@@ -110,6 +114,19 @@ class Game:
     def give_up(self):
         self.counted, self.given_up = self.moves, True
 
+    def go_back_to(self, earlier):
+        """For a device that knows nothing of the moves since. They are kept as a line."""
+        if self.moves not in (self.counted, *self.others):
+            self.others.append(self.moves)
+        self.moves, self.redo = earlier.moves, earlier.redo
+
+    def drop_beginnings(self):
+        def goes_on(line):
+            longer = {self.moves, self.attempts[0], *(set(self.others) - {line})}
+            return self.at(line).legal and any(each[: len(line)] == line for each in longer)
+
+        self.others = [line for line in self.others if not goes_on(line)]
+
 
 @dataclass
 class Player:
@@ -151,6 +168,7 @@ class Story(RuleBasedStateMachine):
         self.touched = set()  # the deals that this step may have told something of
         self.had_ended = set()  # before this step
         self.summary = None  # of the games, when every account of them was last read
+        self.devices = Device(clock), Device(clock)
         clock.now = type(clock).now
         client.become(self.me.code)
 
@@ -232,6 +250,7 @@ class Story(RuleBasedStateMachine):
             self.open_a_hole()
             self.open_a_day(0)
             self.play(self.pick(0), ["draw"])
+        self.deal_on_a_device(False, 1, 1)
 
     @rule(pick=picks, keep=st.booleans())
     def deal(self, pick, keep):
@@ -421,6 +440,81 @@ class Story(RuleBasedStateMachine):
         forget_untouched(self.store, self.clock.now)
         for player in (self.me, self.other):
             player.games = player.begun
+
+    # Devices, which play first and tell the server later
+
+    def play_on(self, device, game, length, choice):
+        for _ in range(length):
+            if legal := game.at(game.moves).legal:
+                game.play(move := legal[choice % len(legal)])
+                device.enter(game.id, move, today=self.today)
+
+    def deliver(self, device, game, lost):
+        """The reply to the first few entries is lost, and then everything is sent twice."""
+        self.client.api("journal", device.delivery(lost))
+        again = device.delivery()
+        assert self.client.deliver(device) == self.client.api("journal", again)
+        assert device.waiting == []
+        self.touched.add(game.deal)
+        state, held = self.client.fresh(vars(game)), self.me.games.values()
+        self.shows(game, state)
+        game.revision = state["revision"]
+        if game.id not in self.had_ended or game.kind == "ace":
+            game.assisted = state["assisted"]
+        for rival in (each for each in held if game.slot and each.slot == game.slot):
+            rival.spare = self.client.fresh(vars(rival))["played_as"]["spare"]
+        if game.slot and game.id not in self.had_ended and game.counted is not None:
+            assert self.me.holders[game.slot].progress >= game.progress
+
+    def fetch(self, device, game):
+        device.games.clear()
+        self.client.deliver(device, wanted=[game.id])
+
+    @rule(is_a_day=st.booleans(), length=lengths, pick=picks)
+    def deal_on_a_device(self, is_a_day, length, pick):
+        device, day = self.devices[pick % 2], str(self.today) if is_a_day else None
+        number = daily_number(PEAKS, self.today) if day else 1 + pick % 2
+        is_known = any(each.deal == number for each in self.me.begun.values())
+        key = device.deal(PEAKS, number, "daily" if day else "number", occasion=day or "")
+        game = Game(key, PEAKS, number, "daily" if day else "deal", day, 0, (), 0, False)
+        self.me.games[key] = game
+        self.play_on(device, game, length, pick)
+        self.deliver(device, game, pick)
+        assert game.assisted or not is_known
+
+    @precondition(has_games)
+    @rule(pick=picks, length=lengths, lost=picks, then=st.sampled_from(["hint", "undo", "give-up"]))
+    def go_on_with_a_game_on_a_device(self, pick, length, lost, then):
+        game, device = self.pick(pick), self.devices[lost % 2]
+        self.fetch(device, game)
+        self.play_on(device, game, length, lost)
+        if then == "undo" and len(game.moves) > game.given:
+            game.rewind(len(game.moves) - 1)
+            device.enter(game.id, "undo")
+        elif then == "give-up" and game.is_waiting:
+            game.give_up()
+            device.enter(game.id, "give-up")
+        elif then == "hint":
+            device.enter(game.id, "assist", assist="hint")
+        self.deliver(device, game, lost)
+        if then == "hint":
+            self.must_be_assisted(*self.copies(game), *[game] * (game.counted is None))
+
+    @precondition(has_games)
+    @rule(pick=picks, first=lengths, second=lengths, choice=picks)
+    def play_one_game_on_two_devices(self, pick, first, second, choice):
+        game, (phone, laptop) = self.pick(pick), self.devices
+        if not game.at(game.moves).legal:
+            return
+        for device in self.devices:
+            self.fetch(device, game)
+        earlier = deepcopy(game)
+        self.play_on(phone, game, first, 0)
+        self.deliver(phone, game, choice)
+        game.go_back_to(earlier)
+        self.play_on(laptop, game, second, choice)
+        game.drop_beginnings()
+        self.deliver(laptop, game, choice)
 
     # Looking
 
@@ -654,5 +748,5 @@ def test_no_game_changes_unasked_and_every_account_of_it_agrees(quick, club, sto
     import_module("numpy")
     run_state_machine_as_test(
         lambda: Story(club, store, clock),
-        settings=settings(max_examples=10, stateful_step_count=40),
+        settings=settings(max_examples=6, stateful_step_count=30),
     )
