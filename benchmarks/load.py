@@ -11,8 +11,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from benchmarks.devices import Device
 from benchmarks.processes import server
 from benchmarks.running import machine, options, percentile, table
+from holeinone.club.record import Record
+from holeinone.rules.deals import LAST_DEAL
+from holeinone.rules.games import DEFAULT_GAME
 
 
 class Browser:
@@ -21,6 +25,7 @@ class Browser:
     def __init__(self, url: str, times: dict[str, list[float]]) -> None:
         self.address, self.times, self.cookie = urlsplit(url), times, ""
         self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self.device = Device()
 
     async def ask(self, path: str, body: object = None, kind: str = "other") -> Any:
         if self.line is None or self.line[0].at_eof():
@@ -41,9 +46,24 @@ class Browser:
         self.cookie = headers.get("set-cookie", self.cookie).partition(";")[0]
         return json.loads(reply)
 
-    async def move(self, game: Any, chance: random.Random, kind: str = "move") -> Any:
-        action = {"revision": game["revision"], "action": chance.choice(game["frame"]["legal"][:2])}
-        return await self.ask(f"/api/games/{game['id']}/actions", action, kind)
+    async def deliver(self, kind: str = "other", **extras: Any) -> Any:
+        receipt = await self.ask("/api/journal", self.device.delivery(**extras), kind)
+        self.device.confirm(receipt)
+        if self.device.waiting:
+            sys.exit(f"the server refused a game: {receipt['refused']}")
+        return receipt
+
+    async def deal(self, chance: random.Random) -> Record:
+        key = self.device.deal(DEFAULT_GAME, chance.randint(1, LAST_DEAL))
+        await self.deliver()
+        return self.device.games[key]
+
+    async def move(self, game: Record, chance: random.Random, kind: str = "move") -> Record:
+        """The worst case, a request for each move. The page sends quick moves together."""
+        self.device.enter(game.id, chance.choice(game.position.legal[:2]))
+        moved = self.device.games[game.id]
+        await self.deliver(kind)
+        return moved
 
 
 async def _ticks(chance: random.Random, count: int) -> Any:
@@ -56,15 +76,16 @@ async def _ticks(chance: random.Random, count: int) -> Any:
 async def _player(browser: Browser, seed: int, moves: int) -> None:
     chance = random.Random(seed)
     await asyncio.sleep(chance.random())
-    game = await browser.ask("/api/games", {})
+    game = await browser.deal(chance)
     confirmed = {}
     async for _ in _ticks(chance, moves):
-        if not game["frame"]["legal"]:
-            game = await browser.ask("/api/games", {})
-        confirmed[game["id"]] = game = await browser.move(game, chance)
+        if game.ending:
+            game = await browser.deal(chance)
+        game = await browser.move(game, chance)
+        confirmed[game.id] = " ".join(game.moves)
     await asyncio.sleep(1)
-    for game_id, game in confirmed.items():
-        if (await browser.ask(f"/api/games/{game_id}"))["frame"] != game["frame"]:
+    for key, line in confirmed.items():
+        if [e["game"]["moves"] for e in (await browser.deliver(wanted=[key]))["games"]] != [line]:
             sys.exit("a confirmed move was lost")
 
 
@@ -78,11 +99,11 @@ async def _learner(browser: Browser, seed: int, until: float) -> None:
     """Asks without a pause, so the coach is never idle."""
     chance = random.Random(seed)
     while time.monotonic() < until:
-        game = await browser.ask("/api/games", {})
-        path = f"/api/games/{game['id']}"
-        while game["frame"]["legal"] and time.monotonic() < until:
+        game = await browser.deal(chance)
+        path = f"/api/games/{game.id}"
+        while not game.ending and time.monotonic() < until:
             if chance.random() < 0.2:
-                await browser.ask(f"{path}/hint", {"revision": game["revision"]}, "hint")
+                await browser.ask(f"{path}/hint", {"revision": game.revision}, "hint")
             game = await browser.move(game, chance, "other")
             await asyncio.sleep(0.02)
         while time.monotonic() < until:
@@ -92,9 +113,9 @@ async def _learner(browser: Browser, seed: int, until: float) -> None:
 
 async def _load(url: str, players: int, learners: int, duration: int) -> dict[str, list[float]]:
     first = Browser(url, defaultdict(list))
-    game = await first.ask("/api/games", {})
+    game = await first.deal(random.Random(0))
     for question in ("hint", "outlook"):  # waits for the compiling
-        await first.ask(f"/api/games/{game['id']}/{question}", {"revision": 0})
+        await first.ask(f"/api/games/{game.id}/{question}", {"revision": 0})
     times: dict[str, list[float]] = defaultdict(list)
     until = time.monotonic() + duration + 1
     await asyncio.gather(
