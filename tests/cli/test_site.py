@@ -25,6 +25,7 @@ _WINNABLE = cache(picking.winnable_among)
 def write(cli, monkeypatch):
     for name, value in {"DAYS_BEHIND": 1, "DAYS_AHEAD": 2, "PICKS": 2, "_DAYS_AT_ONCE": 2}.items():
         monkeypatch.setattr(site, name, value)
+    monkeypatch.setattr("holeinone.cli.site.core_count", lambda: 1)
     for name, remembered in _FOUND_ONCE.items():
         monkeypatch.setattr(picking, name, remembered)
     monkeypatch.setattr(picking, "winnable_among", lambda game, some: _WINNABLE(game, tuple(some)))
