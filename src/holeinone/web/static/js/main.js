@@ -23,10 +23,11 @@ guardGestures();
 followSettings();
 followOtherTabs();
 cleared.listen(startAfresh);
-await Promise.all([
+Promise.all([
   loadStorage(),
   loadMessages((language) => persistently(() => routes.messages(language))),
   persistently(routes.catalogue).then((found) => Object.assign(catalogue, found)),
-]);
-startOutbox();
-hostActivities();
+]).then(() => {
+  startOutbox();
+  hostActivities();
+});
