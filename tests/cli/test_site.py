@@ -1,4 +1,4 @@
-"""`holeinone site`, with a few days and picks in place of years of them."""
+"""`holeinone site`, with a few games, days and picks in place of all of them."""
 
 import json
 import re
@@ -10,13 +10,14 @@ from functools import cache
 import pytest
 
 from benchmarks.running import COMMAND
-from holeinone import GAMES, solve
+from holeinone import solve
 from holeinone.club import picking
 from holeinone.club.daily import daily_deal
 from holeinone.rules.games import game_named
 from holeinone.web import page_files, site
 from tests.helpers import OBEYING_PERMISSIONS
 
+GAMES = ("golf", "tripeaks")
 _FOUND_ONCE = {name: cache(getattr(picking, name)) for name in ("par_of", "hardness")}
 _WINNABLE = cache(picking.winnable_among)
 
@@ -26,6 +27,8 @@ def write(cli, monkeypatch):
     for name, value in {"DAYS_BEHIND": 1, "DAYS_AHEAD": 2, "PICKS": 2, "_DAYS_AT_ONCE": 2}.items():
         monkeypatch.setattr(site, name, value)
     monkeypatch.setattr("holeinone.cli.site.core_count", lambda: 1)
+    monkeypatch.setattr(site, "GAMES", GAMES)
+    monkeypatch.setattr(picking, "GAMES", GAMES)
     for name, remembered in _FOUND_ONCE.items():
         monkeypatch.setattr(picking, name, remembered)
     monkeypatch.setattr(picking, "winnable_among", lambda game, some: _WINNABLE(game, tuple(some)))

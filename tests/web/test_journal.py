@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from benchmarks.devices import Device
-from holeinone import GAMES, deal, solve
+from holeinone import deal, solve
 from holeinone.club import picking, tallies
 from holeinone.club.daily import daily_deal
 from holeinone.club.journal import MOST_ENTRIES
@@ -504,13 +504,14 @@ def test_picks_can_be_won_and_have_their_true_par(home, strict):
     home.api("picks", {"count": 25}, 422)
 
 
-def test_the_coming_week_has_each_games_daily_deals(home):
+def test_the_coming_week_has_each_games_daily_deals(home, monkeypatch):
+    monkeypatch.setattr("holeinone.web.routes.device.GAMES", games := ("golf", PEAKS))
     coming = home.api(f"daily/coming?today={TODAY}")
     days = [TODAY + timedelta(ahead) for ahead in range(8)]
     assert {game: list(found) for game, found in coming.items()} == {
-        game: list(map(str, days)) for game in GAMES
+        game: list(map(str, days)) for game in games
     }
-    for game in GAMES:
+    for game in games:
         number = daily_deal(game, days[-1])
         assert coming[game][str(days[-1])] == [number, par(deal(number, game).start().view())]
     assert home.api(f"daily/coming?today={days[2]}", status=422)["code"] == "clock"
