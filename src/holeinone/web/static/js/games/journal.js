@@ -129,11 +129,12 @@ export function confirm({ game, applied }) {
 /** @param {JournalEntry} entry */
 export const isPlay = ({ action }) => !["open", "clock", "assist"].includes(action);
 
-/** Forgets a game, unless it has moves that only this device knows. @param {string} id */
+/** Forgets a game. Moves that only this device knows stay, and bring it back to the server. @param {string} id */
 export function discard(id) {
-  if (entriesOf(id).some(isPlay)) return false;
-  for (const key of [GAMES + id, ...storage.keysFrom(`${ENTRIES}${id}/`)]) storage.remove(key);
-  return true;
+  const entries = entriesOf(id);
+  const firstMove = entries.find(isPlay)?.n ?? Infinity;
+  for (const { n } of entries) if (n < firstMove) storage.remove(`${ENTRIES}${id}/${n}`);
+  if (firstMove === Infinity) storage.remove(GAMES + id);
 }
 
 /** The games of which the server has every entry. */

@@ -63,7 +63,8 @@ async function deliver({ wanted = [], catch_up = false }, isLeaving = false) {
   const { games, refused, seen } = await routes.deliver(delivery, isLeaving);
   for (const confirmed of games) journal.confirm(confirmed);
   for (const [id, code] of Object.entries(refused))
-    if (code !== "not-found" || !journal.discard(id)) refusedGames.set(id, code);
+    if (code === "not-found") journal.discard(id);
+    else refusedGames.set(id, code);
   if (!catch_up) return;
   hasCaughtUp = true;
   storage.write("seen", seen);
