@@ -15,7 +15,7 @@ let lastId = 0;
 function start() {
   const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   started.addEventListener("message", ({ data: { id, advice, error } }) => {
-    if (error) waiting.get(id)?.reject(new Error(error));
+    if (error !== undefined) waiting.get(id)?.reject(new Error(error));
     else waiting.get(id)?.resolve(advice);
     waiting.delete(id);
   });

@@ -37,6 +37,6 @@ async function answer({ game, strict = false, view }) {
 addEventListener("message", ({ data: { id, question } }) =>
   answer(question).then(
     (advice) => postMessage({ id, advice }),
-    (error) => postMessage({ id, error: String(error) }),
+    (error) => postMessage({ id, error: error.message }),
   ),
 );
