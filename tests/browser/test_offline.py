@@ -166,6 +166,28 @@ def test_a_game_played_on_two_devices_keeps_both_lines(visit):
     assert (game["moves"], [line["moves"] for line in game["others"]]) == ("3C draw", ["3C 4C"])
 
 
+def test_a_deletion_clears_the_device_and_only_a_move_brings_a_game_back(visit):
+    laptop = visit("?game=golf&deal=1").play(["draw"])
+    laptop.open("?game=golf&deal=2").pause().play(["draw"])
+    phone, other_tab = laptop.another_device(visit), laptop.another_tab()
+    phone.settle().page.context.set_offline(True)
+    phone.menu("unfinished")
+    phone.click(phone.sheet.locator(".primary").last)
+    phone.expect_deal(1)
+    phone.page.go_back()
+    phone.expect_deal(2)
+    phone.play(["draw"])
+
+    laptop.menu("data")
+    with laptop.page.expect_event("load"), other_tab.page.expect_event("load"):
+        laptop.press("data.delete").press("data.delete.yes")
+    laptop.ready().menu("unfinished")
+    expect(laptop.sheet).to_contain_text(laptop.words("unfinished.none"))
+    assert laptop.outcomes() == {}
+    phone.page.context.set_offline(False)
+    assert phone.outcomes() == {2: "playing"}
+
+
 def test_no_unseen_card_reaches_the_page_or_the_coach(visit):
     table = visit(settings={"meter": True})
     table.page.add_init_script(

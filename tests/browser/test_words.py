@@ -27,6 +27,8 @@ def expect_whole(table, selector=FRAME, panel=True):
     for width, height in SMALL:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(CUT_OFF, selector) == [], width
+        name, details = table.page.locator("#title b").bounding_box(), table.details.bounding_box()
+        assert name["y"] + name["height"] <= details["y"] + 1, width
         assert not (panel and table.dock.evaluate("e => e.scrollHeight > e.clientHeight + 1")), (
             width
         )

@@ -48,6 +48,15 @@ def test_daily_deals_are_winnable_and_never_change():
     assert all(solve(deal(number, game)).winnable for game, number in DAILY_DEALS.items())
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_shipped_daily_deals_are_those_that_the_solver_finds(game):
+    days = [date(2026, 10, 31), date(2026, 11, 1), DAY, date(2030, 6, 30), date(2030, 7, 1)]
+    assert [bool(daily.shipped_daily(game, day)) for day in days] == [0, 1, 1, 1, 0]
+    found = daily.dailies_with_par(game, days)
+    assert found == daily.find_dailies(game, days)
+    assert found[2][0] == DAILY_DEALS[game]
+
+
 def test_a_round_is_winnable_and_never_changes():
     assert rounds.round_deals(ROUND[0]) == ROUND[1]
     assert all(solve(deal(number, "golf")).winnable for number in ROUND[1])

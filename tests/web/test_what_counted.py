@@ -232,6 +232,7 @@ def test_a_daily_deal_does_not_wait_behind_a_chore(serve, monkeypatch):
         done.set()
 
     monkeypatch.setattr(jobs, "warm_par", long_compile)
+    monkeypatch.setattr("holeinone.web.daily_deals.shipped_daily", lambda *_: None)
     home = serve(Hosting(), "http://localhost", Workshop(ThreadPoolExecutor, size=1))
     try:
         assert begun.wait(30)

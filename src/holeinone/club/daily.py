@@ -1,14 +1,18 @@
 """The daily deal, and a player's calendar and streak."""
 
+import json
 from collections.abc import Container, Sequence
 from datetime import date, timedelta
+from functools import cache
+from typing import Any
 
 from holeinone.club.games import Games
-from holeinone.club.picking import first_winnable, par_of
+from holeinone.club.picking import DATA, first_winnable, par_of
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.rules.games import game_named
 
+SHIPPED = DATA / "dailies.json"
 _DAY = timedelta(days=1)
 HOLDS_A_DAY = "source IN ('daily', 'past-daily') AND started_at AND NOT spare"
 
@@ -22,7 +26,25 @@ def daily_deal(game: str, day: date) -> int:
     return first_winnable(game_named(game), [daily_name(game, day)])[0]
 
 
+def shipped_daily(game: str, day: date) -> tuple[int, int] | None:
+    """A day's deal and par, if it was found beforehand, which spares the solver."""
+    first, deals = date.fromisoformat(_shipped()["first"]), _shipped()["deals"].get(game, ())
+    at = (day - first).days
+    return (deals[at][0], deals[at][1]) if 0 <= at < len(deals) else None
+
+
+@cache
+def _shipped() -> Any:
+    return json.loads(SHIPPED.read_text())
+
+
 def dailies_with_par(game: str, days: Sequence[date]) -> list[tuple[int, int]]:
+    missing = [day for day in days if not shipped_daily(game, day)]
+    found = dict(zip(missing, find_dailies(game, missing), strict=True))
+    return [shipped_daily(game, day) or found[day] for day in days]
+
+
+def find_dailies(game: str, days: Sequence[date]) -> list[tuple[int, int]]:
     rules = game_named(game)
     numbers = first_winnable(rules, [daily_name(game, day) for day in days])
     return [(number, par_of(rules, number)) for number in numbers]

@@ -39,15 +39,20 @@ class Player:
 
     def play_out(self, view: View, cards: Sequence[Card]) -> tuple[Move, ...]:
         """A plain player's line. `cards` is for the dealer, who shows each one as it turns up."""
+        from holeinone.coach.sight import sight_of
+
+        return self._play_out(view, sight_of(view), cards)
+
+    def _play_out(self, view: View, sight: Any, cards: Sequence[Card]) -> tuple[Move, ...]:
+        """This uses the sight up."""
         import numpy as np
 
         from holeinone.coach import plain_play
-        from holeinone.coach.sight import sight_of
 
         followed = (name in _HABITS[self.name] and name not in self.without for name in STRATEGIES)
         ranks, line = np.array([RANK_OF[card] for card in cards]), np.empty(len(DECK), np.int64)
         habits, dice = plain_play.Habits(*followed), _dice(view, self.seed)
-        length = plain_play.play_out(sight_of(view), _runs(), habits, ranks, dice, line)
+        length = plain_play.play_out(sight, _runs(), habits, ranks, dice, line)
         return tuple(DRAW if slot < 0 else cards[slot] for slot in line[:length].tolist())
 
 
@@ -90,9 +95,11 @@ def _imagined_deck(view: View, chance: random.Random) -> list[Card]:
 
 def par(opening: View) -> int:
     """What a good person would score: the `strategies` player's expected strokes, rounded."""
-    chance = random.Random(0)
+    from holeinone.coach.sight import sight_of
+
+    chance, sight = random.Random(0), sight_of(opening)
     lines = (
-        Player("strategies", seed).play_out(opening, _imagined_deck(opening, chance))
+        Player("strategies", seed)._play_out(opening, sight.copy(), _imagined_deck(opening, chance))
         for seed in range(_PAR_GAMES)
     )
     return round(fmean(strokes_after(opening, line) for line in lines))

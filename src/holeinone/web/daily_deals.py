@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from holeinone.club.daily import dailies_with_par
+from holeinone.club.daily import dailies_with_par, shipped_daily
 from holeinone.web.workshop import Urgency, Workshop
 
 _REMEMBERED = 1024
@@ -28,7 +28,8 @@ class DailyDeals:
     async def _find(
         self, workshop: Workshop, game: str, days: Sequence[date]
     ) -> dict[date, tuple[int, int]]:
-        found = {day: self.known[game, day] for day in days if (game, day) in self.known}
+        known = {day: shipped_daily(game, day) or self.known.get((game, day)) for day in days}
+        found = {day: deal for day, deal in known.items() if deal}
         if missing := [day for day in days if day not in found]:
             deals = await workshop.run(self.player, Urgency.NOW, dailies_with_par, game, missing)
             found |= dict(zip(missing, deals, strict=True))

@@ -72,10 +72,11 @@ export class Review extends Watching {
   go(moves) {
     this.show(moves);
     announce(this.#slip ? slipText(this.#slip) : this.#momentText());
-    if (this.#slip)
-      requestAnimationFrame(() =>
-        document.querySelector("#dock .moment")?.scrollIntoView({ block: "nearest" }),
-      );
+    if (!this.#slip) return;
+    requestAnimationFrame(() => {
+      document.querySelector("#dock .chart")?.scrollIntoView({ block: "start" });
+      document.querySelector("#dock .moment")?.scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** @override */
