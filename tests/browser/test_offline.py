@@ -56,7 +56,8 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(installed, tmp_p
         expect(table.dock).to_contain_text("counts as assisted")
         table.expect_saved("device")
         table.press("review")
-        expect(table.dock).to_contain_text(table.words("error.offline"))
+        expect(table.message).to_have_text(table.words("error.offline"))
+        expect(table.dock).to_contain_text("You won!")
     with server(tmp_path, *CLUB, "--port", url.rpartition(":")[2]), installed() as visit:
         table = visit(url)
         table.expect_saved("club")
@@ -164,6 +165,17 @@ def test_a_game_played_on_two_devices_keeps_both_lines(visit):
     expect(laptop.card("4C")).to_have_attribute("data-pile", "tableau")
     (game,) = laptop.api("export.json")["games"]
     assert (game["moves"], [line["moves"] for line in game["others"]]) == ("3C draw", ["3C 4C"])
+
+
+def test_a_device_whose_line_is_set_aside_as_it_opens_says_so(visit):
+    laptop = visit("?game=golf&deal=9").play(["draw"])
+    phone = laptop.another_device(visit)
+    phone.settle().page.route("**/api/**", lambda route: route.abort())
+    phone.play(["draw"] * 3).page.goto("about:blank")
+    laptop.press("tool.undo").settle()
+    phone.page.unroute("**/api/**")
+    expect(phone.open(laptop.page.url).message).to_have_text(phone.words("parted"))
+    phone.expect_waste(1)
 
 
 def test_a_deletion_clears_the_device_and_only_a_move_brings_a_game_back(visit):

@@ -64,6 +64,8 @@ def test_the_site_plays_with_its_host_gone_and_its_export_is_reviewed_in_a_club(
         table.play(best.moves, "keyboard", start)
         expect(table.dock.locator('[data-score="streak"] dd')).to_have_text("1")
         expect_no_dead_button(table)
+        table.press("daily.result").press("daily.earlier").pause().press("daily.earlier")
+        expect(table.sheet.locator("[data-day]:enabled")).to_have_count(0)
         table.open("?game=golf&deal=1").press("tool.hint")
         expect(table.message).to_contain_text("Chance of winning")
         expect(table.open(f"?ace={next(iter(aces()))}").tools).not_to_contain_text("Hint")

@@ -37,6 +37,8 @@ export class Activity {
   message = null;
   /** Why it could not be opened. @type {string | null} */
   #problem = null;
+  /** Whether the page was loaded at its address. */
+  isFirst = false;
   #leaving = new AbortController();
   left = this.#leaving.signal;
 
@@ -68,6 +70,8 @@ export class Activity {
   excuse(error) {
     if (!Object.keys(this.address).length) return null;
     if (isRefusal(error, "malformed", "link")) return "link";
+    // After a reload the player keeps their place, and it opens when the server is back.
+    if (isRefusal(error, "offline")) return this.isFirst ? null : error.code;
     return isRefusal(error, "not-found", "not-over", "puzzle", "early", "no-server", "no-such-day")
       ? error.code
       : null;
@@ -154,7 +158,10 @@ export class Activity {
     if (!this.#problem) return null;
     const content = [
       h("p", { role: "alert" }, errorText(this.#problem)),
-      buttons(button(t("retry"), () => this.start(), "primary")),
+      buttons(
+        button(t("retry"), () => this.start()),
+        button(t("toMyGame"), () => this.leave(), "primary"),
+      ),
     ];
     return { name: "problem", title: t("unopened"), content, close: () => this.leave() };
   }

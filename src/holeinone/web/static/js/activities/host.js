@@ -45,18 +45,19 @@ function follow() {
   place = journey.place;
   if (before?.visit !== place.visit) {
     wantsFocus = before !== null;
-    open(place.activity);
+    open(place.activity, before === null);
   } else if (before.sheet && !place.sheet) activity.uncovered();
   redraw();
 }
 
-/** @param {import("../navigation/journey.js").Address} address */
-function open(address) {
+/** @param {import("../navigation/journey.js").Address} address @param {boolean} isFirst */
+function open(address, isFirst) {
   const Kind = Object.entries(KINDS).find(([word]) => word in address)?.[1] ?? Play;
   const { apology } = Activity;
   Activity.apology = null;
   activity?.stop();
   activity = new Kind(address);
+  activity.isFirst = isFirst;
   if (apology) activity.say(() => [errorText(apology)]);
   activity.start().then(equip);
 }

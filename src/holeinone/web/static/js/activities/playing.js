@@ -1,6 +1,8 @@
 /** What every activity with a game to play has: moves, undo, and telling what happened. */
 import { gameNamed } from "../backend/catalogue.js";
+import { partedGames } from "../games/journal.js";
 import { LiveGame } from "../games/live-game.js";
+import { delivered } from "../games/outbox.js";
 import { optionsLabel, topCard, wasteLabel } from "../table/labels.js";
 import { table } from "../table/table.js";
 import { cardName, errorText, t } from "../text/i18n.js";
@@ -29,7 +31,9 @@ export class Playing extends Activity {
     const { state } = game;
     this.game = game;
     game.amended.listen(redraw, this.left);
-    game.parted.listen(() => this.say(() => [t("parted")]), this.left);
+    const tellOfParting = () => partedGames.delete(state.id) && this.say(() => [t("parted")]);
+    delivered.listen(tellOfParting, this.left);
+    tellOfParting();
     game.moved.listen(({ before, cause }) => this.#moved(game, before, cause), this.left);
     game.refused.listen(({ code, intent }) => this.#refused(game, code, intent), this.left);
     announce(t("spoken.open"), wasteLabel(state.frame), optionsLabel(state.frame));

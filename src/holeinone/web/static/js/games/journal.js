@@ -18,6 +18,9 @@ export const gameChanged = new Signal();
 /** This tab has made an entry. */
 export const entered = new Signal();
 
+/** Games that went on in two places, of which the player has yet to be told. @type {Set<string>} */
+export const partedGames = new Set();
+
 storage.stored.listen((key) => {
   if (key.startsWith(GAMES) || key.startsWith(ENTRIES)) gameChanged.send(key.split("/")[1]);
 });
@@ -121,6 +124,9 @@ export function confirm({ game, applied }) {
   const ours = base && unfold(base, done).game;
   // Moves that are still waiting belong to our own line, even if the server's has parted from it.
   const hasParted = ours && tableOf(ours) !== tableOf(game) && waiting.some(isPlay);
+  const isOursAside = game.others.some(({ moves }) => moves === ours?.moves && !ours.ending);
+  if (ours && game.others.length > ours.others.length && (isOursAside || done.some(isPlay)))
+    partedGames.add(game.id);
   const next = { game: hasParted ? ours : game, applied };
   if (JSON.stringify(next) !== JSON.stringify(base)) save(next);
   for (const { n } of done) storage.remove(`${ENTRIES}${game.id}/${n}`);

@@ -22,8 +22,6 @@ export class LiveGame {
   amended = new Signal();
   /** @type {Signal<{code: string, intent?: Intent}>} */
   refused = new Signal();
-  /** The game went on elsewhere too, and one of the two lines has been set aside. */
-  parted = new Signal();
   clock = new Clock();
   /** Whether par is on its way from the server. */
   awaitsPar = false;
@@ -93,8 +91,6 @@ export class LiveGame {
     this.#runClock(isOver || (hasMoved && isOtherLine) ? record.elapsed_ms : undefined);
     if (hasMoved) this.moved.send({ before, cause: cause ?? "sync" });
     else this.amended.send();
-    const isSetAside = this.state.other_attempts.length > before.other_attempts.length;
-    if (isSetAside && !cause && !this.state.attempt) this.parted.send();
   }
 
   /**

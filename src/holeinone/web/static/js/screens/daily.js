@@ -1,5 +1,6 @@
 /** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
 import { hosting } from "../backend/catalogue.js";
+import { IS_SITE, isConnected } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import * as records from "../games/records.js";
 import { dailyAddress } from "../navigation/addresses.js";
@@ -22,6 +23,7 @@ const MARKS = { won: "✓", lost: "✕", abandoned: "✕", playing: "…" };
 /** @type {import("./screen.js").Screen} */
 export function daily({ beneath, left }) {
   const calendar = new Fetched(left, records.calendar);
+  const siteDays = new Fetched(left, routes.siteDailies);
   const [share, board] = [shareable(), leaderboard(left)];
 
   /** @param {string} game @param {string} day @param {Day | undefined} played */
@@ -54,7 +56,7 @@ export function daily({ beneath, left }) {
     const page = calendar.show([game, today], ({ days, streak }) => [
       ...headline(game, day, days[day]),
       h("p", {}, streak ? t("daily.streak", { count: streak }) : t("daily.noStreak")),
-      monthGrid(game, shown, days),
+      monthGrid(game, shown, days, IS_SITE ? siteDays.get(game)?.first : undefined),
       ...(hosting.shared ? board(game, day) : []),
     ]);
     return { title: t("daily"), content: [gameChooser(game), page] };
@@ -65,8 +67,8 @@ export function daily({ beneath, left }) {
 const dayResult = ({ result, par, on_the_day }) =>
   dotted(resultName(result, par), !on_the_day && t("late"));
 
-/** @param {string} game @param {string} month as YYYY-MM @param {Days} days */
-function monthGrid(game, month, days) {
+/** @param {string} game @param {string} month as YYYY-MM @param {Days} days @param {string} [earliest] */
+function monthGrid(game, month, days, earliest = "") {
   const first = new Date(`${month}-01T12:00`);
   const date = (months = 0, day = 1) =>
     new Date(first.getFullYear(), first.getMonth() + months, day, 12);
@@ -89,14 +91,14 @@ function monthGrid(game, month, days) {
       { class: "calendar" },
       ...Array.from({ length: 7 }, (_, at) => h("span", { "aria-hidden": "true" }, weekday(at))),
       ...Array.from({ length: (first.getDay() + 6) % 7 }, () => h("span")),
-      ...dates.map((day) => dayButton(game, day, days[day])),
+      ...dates.map((day) => dayButton(game, day, days[day], day < earliest)),
     ),
     dates.some((day) => days[day]?.on_the_day === false) && note(t("daily.late.legend")),
   );
 }
 
-/** @param {string} game @param {string} day @param {Day | undefined} played */
-function dayButton(game, day, played) {
+/** @param {string} game @param {string} day @param {Day | undefined} played @param {boolean} isLacking */
+function dayButton(game, day, played, isLacking) {
   const outcome = played?.result.outcome;
   const look = () => {
     journey.amendSheet({ day });
@@ -105,7 +107,7 @@ function dayButton(game, day, played) {
   const attributes = {
     type: "button",
     class: played?.on_the_day === false && "late",
-    disabled: day > dayOf(),
+    disabled: day > dayOf() || (isLacking && !played),
     "data-key": day,
     "data-day": day,
     "data-outcome": outcome,
@@ -141,7 +143,7 @@ function leaderboard(left) {
         absence && h("p", { "data-absence": absence }, t(`absence.${absence}`)),
       ];
     }),
-    nickname(),
+    isConnected() && nickname(),
     note(t("board.trust")),
   ];
 }

@@ -23,7 +23,7 @@ export function data({ left }) {
   const files = () =>
     isConnected()
       ? [buttons(download("json"), download("csv")), ...importing()]
-      : [h("p", {}, t("error.offline"))];
+      : [h("p", {}, t("data.offline"))];
   // An export is a plain link, so the latest moves must have arrived before it is followed.
   if (!IS_SITE) send().catch(ignoreRefusal);
   return () => ({
@@ -31,7 +31,7 @@ export function data({ left }) {
     content: [
       note(t(IS_SITE ? "data.site" : "data.about")),
       ...(IS_SITE ? [exportButton()] : files()),
-      ...(hosting.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
+      ...(hosting.shared && isConnected() ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
       h("h3", {}, t("data.delete")),
       buttons(button(t("data.delete"), () => journey.coverSheet("delete"))),
     ],
