@@ -1,7 +1,6 @@
 """Finding past games, and those that wait."""
 
 import sqlite3
-from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import chain, islice
 
@@ -9,7 +8,6 @@ from holeinone.club import rows
 from holeinone.club.games import Games
 from holeinone.club.record import Record
 from holeinone.club.results import Outcome, result_of
-from holeinone.club.stored_game import StoredGame
 
 _UNDER_WAY, _RECENT = 100, 12  # the games of each kind that a device keeps
 
@@ -52,11 +50,3 @@ def at_hand(db: sqlite3.Connection, player: str, now: float) -> list[Record]:
             rows.each(db, player, days, since),
         )
     )
-
-
-def not_stored(games: Games, sent: Sequence[StoredGame]) -> list[StoredGame]:
-    """Each mention of a game that is new here."""
-    ids = [game.id for game in sent]
-    with games.store.reading() as db:
-        stored = {record.id for record in rows.among(db, games.player, "id", ids)}
-    return [game for game in sent if game.id not in stored]

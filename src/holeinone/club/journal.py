@@ -1,7 +1,7 @@
 """What a device has done, replayed here. The page plays, and this is the referee."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
@@ -63,15 +63,22 @@ def after_entry(record: Record, entry: JournalEntry, now: float) -> Record:
     return record.act(entry.action, at)
 
 
+class Confirmed(BaseModel):
+    game: StoredGame
+    applied: int = Field(description="The last of the device's entries that it holds.")
+
+
 @dataclass(frozen=True)
 class Journal:
     """One device's entries. Each takes effect once, however often it is sent."""
 
     games: Games
     device: str
+    admit: Callable[[], None]  # called for each game that is new here, and raises past a limit
 
-    def replay(self, stretches: Sequence[Stretch]) -> dict[str, str]:
-        """Returns the code of each game that was refused. The others are not held up by it."""
+    def replay(self, stretches: Sequence[Stretch]) -> tuple[dict[str, str], Confirmed | None]:
+        """The code of each game that was refused, which holds up no other, and the last saved."""
+        last = None
         refused: dict[str, str] = {}
         deleted: dict[str, str] = {}  # a later stretch may yet play on in one
         with self.games.store.transaction() as db:
@@ -79,13 +86,13 @@ class Journal:
             for stretch in stretches:
                 try:
                     if stretch.game.id not in refused:
-                        self._replay(db, stretch, now)
+                        last = self._replay(db, stretch, now) or last
                         deleted.pop(stretch.game.id, None)
                 except HoleInOneError as error:
                     refused[stretch.game.id] = error.code
                 except NotFound:
                     deleted[stretch.game.id] = "not-found"
-        return deleted | refused
+        return deleted | refused, last
 
     def applied(self, db: sqlite3.Connection, game_id: str) -> int:
         """The last of this device's entries that has taken effect in a game."""
@@ -93,7 +100,7 @@ class Journal:
         row = db.execute(query, (self.games.player, game_id, self.device)).fetchone()
         return int(row[0]) if row else 0
 
-    def _replay(self, db: sqlite3.Connection, stretch: Stretch, now: float) -> None:
+    def _replay(self, db: sqlite3.Connection, stretch: Stretch, now: float) -> Confirmed | None:
         """Writes nothing until every entry has been found legal."""
         player, game_id = self.games.player, stretch.game.id
         if any(first.n >= second.n for first, second in pairwise(stretch.entries)):
@@ -101,7 +108,9 @@ class Journal:
         stored = next(rows.each(db, player, "id = ?", game_id), None)
         applied = self.applied(db, game_id) if stored else 0
         if not (fresh := [entry for entry in stretch.entries if entry.n > applied]):
-            return
+            return None
+        if not stored:
+            self.admit()
         before = stored or _arrival(db, stretch, player, now)
         if _identity(before) != _identity(stretch.game):
             raise MalformedInput("another game has that id")
@@ -111,9 +120,10 @@ class Journal:
         after = _played_on(before, theirs, fresh, now)
         if after.ending and after.ending != before.ending:
             after = replace(after, ending=replace(after.ending, arrived_at=now))
-        _check_fits(after)
+        confirmed = Confirmed(game=_as_stored(after), applied=fresh[-1].n)
         if not stored or _stage(after) != _stage(before):
             after = placed(db, replace(after, spare=False))
+            confirmed.game.spare = after.spare
         save_change(db, before, after)
         if not stored:
             copies.note_cards_seen(db, after)
@@ -121,8 +131,9 @@ class Journal:
                 tallies.add(db, after)
         if any(entry.assist in ("hint", "replay") for entry in fresh):
             copies.note_help(db, after)
-        values = (player, game_id, self.device, max(entry.n for entry in fresh))
+        values = (player, game_id, self.device, confirmed.applied)
         db.execute("REPLACE INTO journals VALUES (?, ?, ?, ?)", values)
+        return confirmed
 
 
 def _identity(game: Record | StoredGame) -> tuple[object, ...]:
@@ -130,10 +141,10 @@ def _identity(game: Record | StoredGame) -> tuple[object, ...]:
     return game.game, game.strict, game.deal, game.given, game.source == "ace"
 
 
-def _check_fits(record: Record) -> None:
+def _as_stored(record: Record) -> StoredGame:
     """A game that no reply could hold would spoil each of the player's catch-ups."""
     try:
-        StoredGame.of(record)
+        return StoredGame.of(record)
     except ValidationError:
         raise MalformedInput("it has grown too large") from None
 

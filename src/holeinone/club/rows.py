@@ -67,4 +67,6 @@ def record_of(row: sqlite3.Row) -> Record:
 
 
 def _lines(text: str) -> tuple[Line, ...]:
+    if text == "[]":  # nearly always, and every move reads these
+        return ()
     return tuple(Line(tuple(moves), elapsed_ms) for moves, elapsed_ms in json.loads(text))

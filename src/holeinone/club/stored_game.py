@@ -78,7 +78,7 @@ class StoredGame(BaseModel):
 
     def replayed(self, player: str) -> Record:
         lines = {"moves", "undone", "ending", "restarted", "others"}
-        fields = self.model_dump(include=set(StoredGame.model_fields) - lines)
+        fields = self.model_dump(include=set(_FIELDS - lines))
         start = (dealt := Record(player=player, imported=True, **fields)).position
         position = start.replay(self.moves)
         record = replace(
@@ -125,6 +125,9 @@ class StoredGame(BaseModel):
                 raise MalformedInput("it is not the deal of that hole of its round")
 
 
+_FIELDS = frozenset(StoredGame.model_fields)
+
+
 def _lines(start: Position, lines: tuple[StoredLine, ...]) -> tuple[Line, ...]:
     return tuple(Line(start.replay(line.moves).moves, line.elapsed_ms) for line in lines)
 
@@ -146,7 +149,7 @@ def as_plain(record: Record) -> dict[str, Any]:
 
     ending = record.ending
     return {
-        **{name: value for name, value in vars(record).items() if name in StoredGame.model_fields},
+        **{name: value for name, value in vars(record).items() if name in _FIELDS},
         "moves": " ".join(record.moves),
         "undone": " ".join(record.undone),
         "restarted": plain(record.restarted),

@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from importlib.metadata import version
@@ -50,6 +51,8 @@ def create_app(
     state.workshop = workshop or Workshop()
     state.chores = state.workshop.for_chores()
     state.reserve, state.daily_deals, state.importing = Reserve(state.chores), {}, asyncio.Lock()
+    # Deliveries take turns in any case, and many threads would spend their time on the locks.
+    state.referee = ThreadPoolExecutor(1)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
@@ -89,6 +92,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     chores.cancel()
     state.workshop.close()
     state.chores.close()
+    state.referee.shutdown()
     with suppress(asyncio.CancelledError):
         await chores
 

@@ -26,15 +26,17 @@ _LARGER_BODIES = {"/api/import": MAX_EXPORT_SIZE, "/api/journal": 512 * 1024}
 PLAYER_RATE, DEAL_RATE = (100, 1000), (30, 3000)  # a second, and at once
 
 _COOKIE_LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
+_PLAIN_PART = re.compile(r"/page/.*(?<!worker)\.(js|css|json)")
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|(cf-connecting|true-client)-ip")
 # These can store something for a visitor who has nothing yet, and cookies cost nothing.
 _MAKES_ROWS = re.compile(
     r"POST /api/(games|resume|picks|daily|rounds|import|player.*|aces/.*|lessons/.*)"
     r"|GET /api/replays/.*"
 )
+_SNIFFING_HEADER = {"x-content-type-options": "nosniff"}
 _SAFETY_HEADERS = {
     "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
-    "x-content-type-options": "nosniff",
+    **_SNIFFING_HEADER,
     "referrer-policy": "same-origin",
 }
 
@@ -66,7 +68,7 @@ class Door:
             if message["type"] == "http.response.start":
                 state["replied"] = True
                 reply = MutableHeaders(scope=message)
-                reply.update(_SAFETY_HEADERS)
+                reply.update(_SAFETY_HEADERS if _may_run(scope) else _SNIFFING_HEADER)
                 reply.setdefault("cache-control", "no-store" if is_api else "no-cache")
                 # A route may have changed the code.
                 if state["code"] and (state["code"] != shown or scope["path"] == "/api/setup"):
@@ -123,6 +125,11 @@ class Door:
         return (
             f"{COOKIE}={code}; Path=/; Max-Age={_COOKIE_LIFETIME}; HttpOnly; SameSite=Lax{secure}"
         )
+
+
+def _may_run(scope: Scope) -> bool:
+    """A policy binds a page or a worker. On each of a hundred modules it would only add weight."""
+    return not _PLAIN_PART.fullmatch(scope["path"])
 
 
 def _too_large(limit: int) -> str:

@@ -1,7 +1,8 @@
 """What a device sends, and what it needs in order to play without the server."""
 
-from asyncio import to_thread
+from asyncio import to_thread, wrap_future
 from datetime import date, timedelta
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -9,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from holeinone.club import history, picking, rows
 from holeinone.club.dates import check_today, is_to_come
-from holeinone.club.journal import MOST_ENTRIES, Journal, Stretch
+from holeinone.club.journal import MOST_ENTRIES, Confirmed, Journal, Stretch
 from holeinone.club.sources import DAILY, Grade
 from holeinone.club.stored_game import GameId, StoredGame
 from holeinone.rules.errors import HoleInOneError, MalformedInput
@@ -27,11 +28,6 @@ class Delivery(BaseModel):
     stretches: Annotated[list[Stretch], Field(max_length=MOST_STRETCHES)] = []
     wanted: Annotated[list[GameId], Field(max_length=MOST_STRETCHES)] = []
     catch_up: bool = Field(default=False, description="Asks for every game worth having offline.")
-
-
-class Confirmed(BaseModel):
-    game: StoredGame
-    applied: int = Field(description="The last of the device's entries that it holds.")
 
 
 class Receipt(BaseModel):
@@ -57,31 +53,35 @@ async def deliver(
     delivery: Delivery, games: MyGames, dailies: MyDailies, request: Request
 ) -> Receipt:
     """Replays a device's entries in order, each once, and gives the games as they then stand."""
-    stretches, journal = delivery.stretches, Journal(games, delivery.device)
+    stretches, journal = (
+        delivery.stretches,
+        Journal(games, delivery.device, partial(_admit, request)),
+    )
     if sum(len(stretch.entries) for stretch in stretches) > MOST_ENTRIES:
         raise MalformedInput(f"a delivery has at most {MOST_ENTRIES} entries", "too-large")
     ids = list(dict.fromkeys([*(stretch.game.id for stretch in stretches), *delivery.wanted]))
-    refused = {}
-    new = history.not_stored(games, [stretch.game for stretch in stretches])
-    if not all(request.state.may_store() for _ in {game.id for game in new}):
-        raise Busy("too many new games at once: wait a moment")
-    for game in new:
+    refused, last = {}, None
+    for game in (stretch.game for stretch in stretches):
         try:
             await _check_day(game, dailies, games.clock())
         except HoleInOneError as error:
             refused[game.id] = error.code
+    if taken := [stretch for stretch in stretches if stretch.game.id not in refused]:
+        codes, last = await wrap_future(request.app.state.referee.submit(journal.replay, taken))
+        refused |= codes
+    if last and len(ids) == 1 and not delivery.catch_up:  # as with nearly every move
+        return Receipt(games=[last], refused=refused, seen=[])
+    return await to_thread(_receipt, journal, ids, refused, delivery.catch_up)
 
-    def replay() -> Receipt:
-        if taken := [stretch for stretch in stretches if stretch.game.id not in refused]:
-            refused.update(journal.replay(taken))
-        return _receipt(journal, ids, refused, delivery.catch_up)
 
-    return await to_thread(replay)
+def _admit(request: Request) -> None:
+    if not request.state.may_store():
+        raise Busy("too many new games at once: wait a moment")
 
 
 async def _check_day(game: StoredGame, dailies: MyDailies, now: float) -> None:
     """The leaderboard rests on this, so the day's deal and its par are the server's own."""
-    if game.source not in DAILY:
+    if game.source not in DAILY or game.started_at is not None:  # that can only be an import
         return
     if is_to_come(day := game.day(), now):
         raise MalformedInput(f"it is not {day} anywhere yet", "clock")

@@ -132,6 +132,12 @@ export function confirm({ game, applied }) {
   for (const { n } of done) storage.remove(`${ENTRIES}${game.id}/${n}`);
 }
 
+/** @param {string} id @param {number | null} par as the server has found it */
+export function setPar(id, par) {
+  const base = baseOf(id);
+  if (base) save({ ...base, game: { ...base.game, par } });
+}
+
 /** @param {JournalEntry} entry */
 export const isPlay = ({ action }) => !["open", "clock", "assist"].includes(action);
 

@@ -6,7 +6,7 @@ import { Signal } from "../signal.js";
 import { Clock } from "./clock.js";
 import { copiesOf, mark, markIfSeen, noteCardsSeen } from "./copies.js";
 import { topUpSoon } from "./hand.js";
-import { enter, gameChanged, recordOf } from "./journal.js";
+import { enter, gameChanged, recordOf, setPar } from "./journal.js";
 import { send } from "./outbox.js";
 import { positionOf, tableOf, words } from "./record.js";
 import { stateOf } from "./state.js";
@@ -143,7 +143,7 @@ export class LiveGame {
     this.awaitsPar = true;
     await routes
       .findPar(id)
-      .then(() => send({ wanted: [id] }))
+      .then((found) => setPar(id, found.par))
       .catch(ignoreRefusal);
     this.awaitsPar = false;
     this.amended.send();

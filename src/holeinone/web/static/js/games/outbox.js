@@ -17,7 +17,7 @@ import * as journal from "./journal.js";
 /** @typedef {{wanted?: string[], catch_up?: boolean}} Extras */
 
 /** Entries that are made within this time go together. */
-const GATHER_MS = 750;
+const GATHER_MS = 900;
 const RETRY_MS = 2000;
 /** How long the opening of a game waits for news from other devices. */
 const NEWS_MS = 1200;
