@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -74,7 +74,8 @@ class Journal:
 
     games: Games
     device: str
-    admit: Callable[[], None]  # called for each game that is new here, and raises past a limit
+    # Called for each game that is new here, and raises past a limit.
+    admit: Callable[[], None] = field(default=lambda: None)
 
     def replay(self, stretches: Sequence[Stretch]) -> tuple[dict[str, str], Confirmed | None]:
         """The code of each game that was refused, which holds up no other, and the last saved."""
