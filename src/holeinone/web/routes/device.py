@@ -53,10 +53,8 @@ async def deliver(
     delivery: Delivery, games: MyGames, dailies: MyDailies, request: Request
 ) -> Receipt:
     """Replays a device's entries in order, each once, and gives the games as they then stand."""
-    stretches, journal = (
-        delivery.stretches,
-        Journal(games, delivery.device, partial(_admit, request)),
-    )
+    stretches = delivery.stretches
+    journal = Journal(games, delivery.device, partial(_admit, request))
     if sum(len(stretch.entries) for stretch in stretches) > MOST_ENTRIES:
         raise MalformedInput(f"a delivery has at most {MOST_ENTRIES} entries", "too-large")
     ids = list(dict.fromkeys([*(stretch.game.id for stretch in stretches), *delivery.wanted]))
