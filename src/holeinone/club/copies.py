@@ -8,15 +8,16 @@ from holeinone.rules.games import Game, game_named
 from holeinone.rules.position import Position
 
 
-def games_of_deal(db: sqlite3.Connection, player: str, game: Game, deal: int) -> list[Record]:
+def games_of_deal(
+    db: sqlite3.Connection, player: str, game: Game, deal: int, but: str = ""
+) -> list[Record]:
     """Games of one family lay a deal's cards out alike."""
-    found = rows.each(db, player, "deal = ?", deal)
+    found = rows.each(db, player, "deal = ? AND id != ?", deal, but)
     return [each for each in found if game_named(each.game).family == game.family]
 
 
 def _copies(db: sqlite3.Connection, record: Record) -> list[Record]:
-    found = games_of_deal(db, record.player, record.rules, record.deal)
-    return [each for each in found if each.id != record.id]
+    return games_of_deal(db, record.player, record.rules, record.deal, but=record.id)
 
 
 def marked_if_seen(db: sqlite3.Connection, record: Record) -> Record:

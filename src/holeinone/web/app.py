@@ -56,7 +56,8 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
-    for part in (play, advice, learning, events, records, data, device):
+    # Routes are tried in this order, and nearly every request is a delivery.
+    for part in (device, play, advice, learning, events, records, data):
         app.include_router(part.router, prefix="/api")
     app.add_api_route("/health", _health)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -4,6 +4,7 @@ import errno
 import gc
 import signal
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -16,6 +17,7 @@ from holeinone.web.workshop import Workshop
 
 _SPARE_PORTS = 50
 _MOST_CONNECTIONS = 2000
+_SWITCH_SECONDS = 0.0002
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -56,6 +58,8 @@ def run(listener: socket.socket, store: Store, hosting: Hosting) -> None:
         timeout_graceful_shutdown=5,
     )
     _spare_the_collector()
+    # SQLite lets go of the GIL for each column that it reads, and must get it back soon.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # uvicorn stops cleanly on either signal, then raises it again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
