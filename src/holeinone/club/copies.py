@@ -52,8 +52,7 @@ def note_cards_seen(db: sqlite3.Connection, record: Record) -> None:
 def spoiled_by(db: sqlite3.Connection, player: str, shown: Position) -> list[Record]:
     """The unassisted games that this line would help. One's own moves so far tell nothing."""
     found = games_of_deal(db, player, shown.deal.game, shown.deal.number or 0)
-    length = len(shown.moves)
-    return [each for each in found if _is_at_stake(each) and each.moves[:length] != shown.moves]
+    return [each for each in found if _is_at_stake(each) and not each.line.begins_with(shown.moves)]
 
 
 def note_replay(db: sqlite3.Connection, player: str, shown: Position) -> None:

@@ -207,12 +207,8 @@ def _brings_a_line(ours: Record, theirs: Record, entries: list[JournalEntry]) ->
     """To give up from a position that the game has left behind takes back no move."""
     plays = {entry.action for entry in entries if entry.is_play}
     if plays == {"give-up"}:
-        return not any(_begins_with(line, theirs.line) for line in ours.lines)
+        return not any(line.begins_with(theirs.moves) for line in ours.lines)
     return bool(plays)
-
-
-def _begins_with(line: Line, beginning: Line) -> bool:
-    return line.moves[: len(beginning.moves)] == beginning.moves
 
 
 def _switched(record: Record, to: Record) -> Record:
@@ -238,6 +234,6 @@ def _without_beginnings(record: Record) -> Record:
         rest = (each for each in record.others if each.moves != line.moves)
         longer = (record.line, *record.attempts[:1], *rest)
         is_unfinished = record.position_after(line.moves).status == "playing"
-        return is_unfinished and any(_begins_with(each, line) for each in longer)
+        return is_unfinished and any(each.begins_with(line.moves) for each in longer)
 
     return replace(record, others=tuple(line for line in record.others if not is_a_beginning(line)))

@@ -35,7 +35,7 @@ def _combined(ours: Record, theirs: Record) -> Record:
     for line in other.attempts:
         # A line that a restart swept away is known too, but an end must be there to review.
         known = record.attempts if other.ending else record.lines
-        if not any(line.moves == each.moves[: len(line.moves)] for each in known):
+        if not any(each.begins_with(line.moves) for each in known):
             record = record.keeping(line)
     if not record.ending and not other.never_shown.issuperset(kept.never_shown):
         record = record.assisted_by("repeat")

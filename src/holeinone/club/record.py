@@ -23,6 +23,9 @@ class Line(NamedTuple):
     moves: tuple[Move, ...]
     elapsed_ms: int
 
+    def begins_with(self, moves: tuple[Move, ...]) -> bool:
+        return self.moves[: len(moves)] == moves
+
 
 @dataclass(frozen=True)
 class Ending:
