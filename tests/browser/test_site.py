@@ -105,12 +105,14 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
     words = sources / "messages/en.json"
     words.write_text(words.read_text(encoding="utf-8").replace('"Undo"', '"Take back"'), "utf-8")
     monkeypatch.setattr(page_files, "STATIC", sources)
+    # The browser also looks for an update after each visit, and may be first to install it.
     update = """async () => {
       const registration = await navigator.serviceWorker.getRegistration();
-      const { installing } = await registration.update();
-      while (!["activated", "redundant"].includes(installing.state))
+      const { installing, waiting, active } = await registration.update();
+      const newest = installing ?? waiting ?? active;
+      while (!["activated", "redundant"].includes(newest.state))
         await new Promise((resolve) => setTimeout(resolve, 20));
-      return installing.state;
+      return newest.state;
     }"""
     with file_host(host) as url:
         table = visit(f"{PATH}/?game=golf&deal=1", url=url, service_workers="allow")
