@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -28,10 +27,9 @@ _ENTRY = "run"
 def portable_code(kernel: Any, records: Mapping[str, np.dtype[Any]]) -> str:
     """LLVM's text for a kernel that takes these records, called by `run()` with one of each."""
     signature = tuple(map(numba.from_dtype, records.values()))
-    with warnings.catch_warnings():  # unused addresses are left in, so Numba will not cache it
-        warnings.filterwarnings("ignore", "Cannot cache")
-        kernel.compile(signature)
-    name = kernel.overloads[signature].fndesc.mangled_name
+    compiled = kernel.dispatcher
+    compiled.compile(signature)
+    name = compiled.overloads[signature].fndesc.mangled_name
     storage = (
         f"@{record} = global [{kind.itemsize} x i8] zeroinitializer, align {_ALIGNMENT}\n"
         for record, kind in records.items()
@@ -44,7 +42,7 @@ def portable_code(kernel: Any, records: Mapping[str, np.dtype[Any]]) -> str:
           %status = call i32 @"{name}"(ptr %result, ptr %error, {arguments})
           ret i32 %status
         }}"""
-    code = re.sub(r"^target .*$", "", kernel.inspect_llvm(signature), flags=re.MULTILINE)
+    code = re.sub(r"^target .*$", "", compiled.inspect_llvm(signature), flags=re.MULTILINE)
     return code + "".join(storage) + entry
 
 
@@ -60,7 +58,7 @@ def module(code: str, records: Mapping[str, object], simd: bool) -> bytes:
     parsed.triple, parsed.data_layout = _TRIPLE, str(machine.target_data)
     for value in (*parsed.functions, *parsed.global_variables):
         if not value.is_declaration and value.name not in exports:
-            value.linkage = "internal"  # so that the wrappers for Python are dropped as unused
+            value.linkage = "internal"  # so that whatever is unused is dropped
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(parsed, passes)
     return _linked(machine.emit_object(parsed), exports)

@@ -1,1 +1,1 @@
-"""What the Numba kernels share: compiling, caching, and vector registers."""
+"""What the Numba kernels share: compiling, caching, loading, and vector registers."""

@@ -1,54 +1,113 @@
-"""Compiling a kernel: without the GIL, and cached where there is a folder to write to."""
+"""Declaring kernels. Numba is slow to import, so it is imported only when one must be compiled.
 
-import hashlib
-import inspect
+A declaration is a stand-in. Python calls it through cached machine code, and Numba, when it meets
+one inside a kernel, asks for its `_numba_type_`.
+"""
+
+import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache, partial
-from pathlib import Path
+from functools import partial, update_wrapper
+from importlib import import_module
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.extending import register_jitable
+from holeinone.native import caching
+from holeinone.native.arguments import Kinds, kinds_of
+from holeinone.native.fingerprints import Defined, fingerprint, source_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_PACKAGE = Path(__file__).parent.parent
-_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-_njit: Any = partial(numba.njit, nogil=True, **_OPTIONS)
-_jitable: Any = cast(Any, register_jitable)(**_OPTIONS)
+_shared: list[Callable[..., Any]] = []
+_lock = threading.RLock()
 
 
 def kernel(function: Function) -> Function:
-    """A compiled function that Python calls. It allocates nothing: callers bring the arrays."""
-    # Numba notices a change only in the function's own file. The name covers its helpers too.
-    folder = Path(inspect.getfile(function)).parent
-    function.__qualname__ += f"_{_digest(folder)}"
-    compiled = _njit(function)
-    with suppress(RuntimeError):  # no cache folder is writable, so every start compiles
-        compiled.enable_caching()
-    return cast(Function, compiled)
+    """A compiled function that Python calls, without the GIL. It allocates nothing.
+
+    It takes records, arrays, numbers and tuples of those, by position. It returns nothing, a
+    number or a tuple of numbers.
+    """
+    return cast(Function, Compiled(function))
 
 
 def helper(function: Function) -> Function:
-    """A compiled function that only kernels call."""
-    return cast(Function, _njit(function, no_cpython_wrapper=True))
+    """A compiled function that only kernels call, so it may take and return vectors too."""
+    return cast(Function, Compiled(function))
 
 
 def inlined(function: Function) -> Function:
     """A helper that is always copied into its caller."""
-    return cast(Function, _njit(function, no_cpython_wrapper=True, forceinline=True))
+    return cast(Function, Compiled(function, inline=True))
 
 
 def share_with_kernels(*functions: Callable[..., Any]) -> None:
     """Lets kernels call plain functions, which Python goes on running without Numba."""
-    for function in functions:
-        _jitable(function)
+    _shared.extend(functions)
 
 
-@cache
-def _digest(folder: Path) -> str:
-    is_a_room = folder.parent == _PACKAGE
-    folders = (folder, _PACKAGE / "native", _PACKAGE / "rules") if is_a_room else (folder, _PACKAGE)
-    sources = [path.read_bytes() for place in folders for path in sorted(place.rglob("*.py"))]
-    return hashlib.sha256(b"".join(sources)).hexdigest()[:10]
+def intrinsics_in(module: str) -> Callable[[str], Callable[..., Any]]:
+    """Gives stand-ins, by name, for the intrinsics of a module that imports Numba."""
+    return partial(_Intrinsic, module)
+
+
+class Compiled(Defined):
+    def __init__(self, function: Callable[..., Any], inline: bool = False) -> None:
+        update_wrapper(self, function)
+        self.py_func, self.inline = function, inline
+        self._entries: dict[Kinds, Callable[..., Any]] = {}
+
+    def __call__(self, *arguments: Any) -> Any:
+        kinds = kinds_of(arguments)
+        return (self._entries.get(kinds) or self._load(kinds))(arguments)
+
+    def __reduce__(self) -> str:
+        return self.py_func.__qualname__
+
+    def definition(self) -> tuple[Any, ...]:
+        return self.py_func, self.inline
+
+    @property
+    def dispatcher(self) -> Any:
+        """The function as Numba knows it."""
+        from holeinone.native import emitting
+
+        return emitting.dispatcher(self.py_func, self.inline, _shared)
+
+    @property
+    def _numba_type_(self) -> Any:
+        return self.dispatcher._numba_type_
+
+    def _load(self, kinds: Kinds) -> Callable[..., Any]:
+        from holeinone.native import loading
+
+        with _lock:
+            if kinds not in self._entries:
+                compiler = source_digest("holeinone.native.emitting")
+                key = fingerprint((self, kinds, compiler, loading.platform()), _shared)
+                code = caching.read(self.py_func, key) or self._compile(kinds, key)
+                self._entries[kinds] = loading.entry(self.py_func.__name__, code, kinds)
+            return self._entries[kinds]
+
+    def _compile(self, kinds: Kinds, key: str) -> caching.MachineCode:
+        from holeinone.native import emitting
+
+        code, may_be_kept = emitting.machine_code(self.dispatcher, kinds)
+        if may_be_kept:
+            caching.write(self.py_func, key, code)
+        return code
+
+
+class _Intrinsic(Defined):
+    def __init__(self, module: str, name: str) -> None:
+        self.module, self.name = module, name
+
+    def __call__(self, *_: Any) -> Any:
+        raise TypeError(f"only a kernel can call {self.name}")
+
+    def definition(self) -> tuple[Any, ...]:
+        return self.name, source_digest(self.module)
+
+    @property
+    def _numba_type_(self) -> Any:
+        from holeinone.native import emitting
+
+        return emitting.type_of(getattr(import_module(self.module), self.name))

@@ -1,172 +1,23 @@
 """Vector registers as values in kernels, so that speed does not rest on the auto-vectoriser.
 
 A vector of `int64` is 256 bits, and one of `float32` is 32 numbers. LLVM maps each onto whatever
-registers the processor has. Nothing here checks bounds.
+registers the processor has. Nothing here checks bounds. `vector_code` defines each name.
 """
 
-import operator
-from collections.abc import Callable
-from typing import Any
-
-import numba
-from llvmlite import ir
-from numba.core import cgutils
+from holeinone.native.compiling import intrinsics_in
 
 WORDS = 4
 FLOATS = 32
 
-# Numba's extension API has no annotations.
-_numba: Any = numba
-_cgutils: Any = cgutils
-_types, _extending = _numba.types, _numba.extending
-_intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _extending.intrinsic
-_INDEX = ir.IntType(32)
-_MOST_HELD = 16
+_intrinsic = intrinsics_in("holeinone.native.vector_code")
 
-
-class Vector(_types.Type):  # type: ignore[misc, name-defined]
-    def __init__(self, element: Any) -> None:
-        self.element = element
-        self.count = FLOATS if element == _types.float32 else WORDS
-        super().__init__(f"Vector({element})")
-
-
-@_extending.register_model(Vector)
-class _Model(_extending.models.PrimitiveModel):  # type: ignore[misc, name-defined]
-    def __init__(self, manager: Any, vector: Vector) -> None:
-        element = manager.lookup(vector.element).get_value_type()
-        super().__init__(manager, vector, ir.VectorType(element, vector.count))
-
-
-def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> Any:
-    is_pointer = isinstance(kind, _types.CPointer)
-    data = array if is_pointer else context.make_array(kind)(context, builder, array).data
-    vector = context.get_value_type(Vector(kind.dtype))
-    return builder.gep(builder.bitcast(data, vector.as_pointer()), [index])
-
-
-@_intrinsic
-def load(_: Any, array: Any, index: Any) -> Any:
-    """The vector with this index, counting whole vectors from the start of the array."""
-
-    def build(context: Any, builder: Any, __: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, array, *values), align=4)
-
-    return Vector(array.dtype)(array, _types.int64), build
-
-
-@_intrinsic
-def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
-    def build(context: Any, builder: Any, __: Any, values: Any) -> None:
-        builder.store(values[2], _address(context, builder, array, *values[:2]), align=4)
-
-    return _types.void(array, _types.int64, vector), build
-
-
-@_intrinsic
-def spread(_: Any, number: Any) -> Any:
-    """A vector with this number in every place."""
-    vector = Vector(_types.float32 if isinstance(number, _types.Float) else _types.int64)
-
-    def build(context: Any, builder: Any, __: Any, values: Any) -> Any:
-        empty = context.get_value_type(vector)(None)
-        first = builder.insert_element(empty, values[0], _INDEX(0))
-        return builder.shuffle_vector(first, empty, ir.VectorType(_INDEX, vector.count)(None))
-
-    return vector(vector.element), build
-
-
-@_intrinsic
-def any_bit(_: Any, vector: Any) -> Any:
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        whole = ir.IntType(64 * WORDS)
-        return builder.icmp_unsigned("!=", builder.bitcast(values[0], whole), whole(0))
-
-    return _types.boolean(vector), build
-
-
-@_intrinsic
-def positive_part(_: Any, vector: Any) -> Any:
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        zero = values[0].type(None)
-        return builder.select(builder.fcmp_ordered(">", values[0], zero), values[0], zero)
-
-    return vector(vector), build
-
-
-@_intrinsic
-def positive_places(_: Any, vector: Any) -> Any:
-    """A bit for each number above zero."""
-
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        above = builder.fcmp_ordered(">", values[0], values[0].type(None))
-        return builder.zext(builder.bitcast(above, ir.IntType(FLOATS)), ir.IntType(64))
-
-    return _types.int64(vector), build
-
-
-@_intrinsic
-def registers(_: Any) -> Any:
-    """Room for a few vectors of words on the caller's stack, which LLVM keeps in registers."""
-
-    def build(_: Any, builder: Any, __: Any, ___: Any) -> Any:
-        room = _cgutils.alloca_once(builder, ir.ArrayType(ir.IntType(64), WORDS * _MOST_HELD))
-        room.align = 32
-        return builder.bitcast(room, ir.IntType(64).as_pointer())
-
-    return _types.CPointer(_types.int64)(), build
-
-
-@_intrinsic
-def count_bits(_: Any, bits: Any) -> Any:
-    return _types.int64(_types.int64), lambda _, builder, __, values: builder.ctpop(values[0])
-
-
-@_intrinsic
-def lowest_bit(_: Any, bits: Any) -> Any:
-    """The place of the lowest bit that is set."""
-
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        return builder.cttz(values[0], ir.IntType(1)(0))
-
-    return _types.int64(_types.int64), build
-
-
-@_intrinsic
-def unrolled(typing: Any, step: Any, items: Any, value: Any, arguments: Any) -> Any:
-    """`value = step(place, item, value, *arguments)` for each item of a tuple, with no loop."""
-    call = typing.resolve_function_type(step, (_types.int64, items.dtype, value, *arguments), {})
-
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        result, rest = values[2], _cgutils.unpack_tuple(builder, values[3])
-        for place, item in enumerate(_cgutils.unpack_tuple(builder, values[1])):
-            given = (ir.IntType(64)(place), item, result, *rest)
-            result = context.get_function(step, call)(builder, given)
-        return result
-
-    return value(step, items, value, arguments), build
-
-
-def _define(operation: Any, for_words: str, for_floats: str = "") -> None:
-    @_intrinsic
-    def apply(_: Any, left: Any, right: Any) -> Any:
-        def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
-            if left.element == _types.float32:
-                return getattr(builder, for_floats)(*values, flags=["contract"])
-            return getattr(builder, for_words)(*values)
-
-        return left(left, right), build
-
-    def choose(left, right):  # type: ignore[no-untyped-def]  # must match the lambda's signature
-        if isinstance(left, Vector) and left == right:
-            return lambda left, right: apply(left, right)
-        return None
-
-    _extending.overload(operation, jit_options={"forceinline": True})(choose)
-
-
-_define(operator.and_, "and_")
-_define(operator.or_, "or_")
-_define(operator.xor, "xor")
-_define(operator.add, "add", "fadd")
-_define(operator.mul, "mul", "fmul")
+load = _intrinsic("load")
+store = _intrinsic("store")
+spread = _intrinsic("spread")
+any_bit = _intrinsic("any_bit")
+positive_part = _intrinsic("positive_part")
+positive_places = _intrinsic("positive_places")
+registers = _intrinsic("registers")
+count_bits = _intrinsic("count_bits")
+lowest_bit = _intrinsic("lowest_bit")
+unrolled = _intrinsic("unrolled")
