@@ -1,17 +1,60 @@
-"""Hole in One, Golf and TriPeaks solitaire. The names in `__all__` are the public API."""
+"""Hole in One, Golf and TriPeaks solitaire. The names in `__all__` are the public API.
 
-from holeinone.coach.advice import Advice, advise
-from holeinone.coach.players import par
-from holeinone.review.account import Review, review
-from holeinone.rules.boards import read_board
-from holeinone.rules.deals import deal
-from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput
+Each is imported on first use, so that a command loads only what it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from holeinone.rules.games import GAMES as _GAMES
-from holeinone.rules.position import Deal, Position
-from holeinone.rules.real_deck import read_view
-from holeinone.rules.view import View
-from holeinone.solver.solving import Solution, solve, solve_all
-from holeinone.study.simulation import simulate
+
+_HOMES = {
+    "Advice": "coach.advice",
+    "Deal": "rules.position",
+    "HoleInOneError": "rules.errors",
+    "IllegalMove": "rules.errors",
+    "MalformedInput": "rules.errors",
+    "Position": "rules.position",
+    "Review": "review.account",
+    "Solution": "solver.solving",
+    "View": "rules.view",
+    "advise": "coach.advice",
+    "deal": "rules.deals",
+    "par": "coach.players",
+    "read_board": "rules.boards",
+    "read_view": "rules.real_deck",
+    "review": "review.account",
+    "simulate": "study.simulation",
+    "solve": "solver.solving",
+    "solve_all": "solver.solving",
+}
+
+if TYPE_CHECKING:
+    from holeinone.coach.advice import Advice, advise
+    from holeinone.coach.players import par
+    from holeinone.review.account import Review, review
+    from holeinone.rules.boards import read_board
+    from holeinone.rules.deals import deal
+    from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput
+    from holeinone.rules.position import Deal, Position
+    from holeinone.rules.real_deck import read_view
+    from holeinone.rules.view import View
+    from holeinone.solver.solving import Solution, solve, solve_all
+    from holeinone.study.simulation import simulate
+else:
+    # A package takes its name here when it is first imported. That name is for the function.
+    import_module("holeinone.review")
+    del globals()["review"]
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'holeinone' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"holeinone.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *_HOMES})
+
 
 GAMES = tuple(_GAMES)
 

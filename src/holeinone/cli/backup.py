@@ -2,8 +2,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
+from holeinone.cli.parameters import Argument
 from holeinone.cli.serve import Data
 from holeinone.club.backup import back_up
 from holeinone.club.store import default_folder

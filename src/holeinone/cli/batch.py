@@ -1,6 +1,5 @@
 """A batch on the command line: which deals, their results in order, and progress."""
 
-import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -9,10 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, TypeAlias
 
-from typer import Argument, Exit, Option
-
 from holeinone.cli.options import read_file
-from holeinone.cli.output import complain
+from holeinone.cli.output import complain, drop_output
+from holeinone.cli.parameters import Argument, Option
 from holeinone.cli.progress import progress
 from holeinone.rules.cards import plain
 from holeinone.rules.deals import check_deal_number, deal
@@ -56,8 +54,8 @@ def until_the_reader_leaves() -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the last flush
-        raise Exit from None
+        drop_output()
+        sys.exit(0)
 
 
 class Batch:

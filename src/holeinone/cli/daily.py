@@ -1,10 +1,9 @@
 from datetime import date
 from typing import Annotated
 
-from typer import Option
-
 from holeinone.cli.options import GameName, Json
 from holeinone.cli.output import print_json
+from holeinone.cli.parameters import Option
 from holeinone.club.daily import daily_deal
 from holeinone.club.dates import read_date
 from holeinone.rules.games import DEFAULT_GAME

@@ -1,52 +1,62 @@
 """The `holeinone` command."""
 
+import atexit
+import gc
 import io
+import os
 import sys
-from importlib.metadata import version
-from typing import Annotated
+from typing import Any
 
-from typer import Context, Exit, Option, Typer
-
-from holeinone.cli.aces import aces
-from holeinone.cli.backup import backup
-from holeinone.cli.census import census
-from holeinone.cli.daily import daily
-from holeinone.cli.deal import deal
-from holeinone.cli.hint import hint
-from holeinone.cli.output import BAD_INPUT, complain
-from holeinone.cli.replay import replay
-from holeinone.cli.review import review
-from holeinone.cli.serve import serve
-from holeinone.cli.simulate import simulate
-from holeinone.cli.site import site
-from holeinone.cli.solve import solve
+from holeinone.cli.commands import COMMANDS, Command, command_named
+from holeinone.cli.output import BAD_INPUT, complain, drop_output
+from holeinone.cli.plain_calls import plain_arguments
 from holeinone.club.errors import StoreError
 from holeinone.rules.errors import HoleInOneError
 
-app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-_COMMANDS = (serve, site, deal, replay, solve, hint, simulate, review, daily, aces, census, backup)
-for command in _COMMANDS:
-    app.command()(command)
-
-
-@app.callback(invoke_without_command=True)
-def _start(
-    context: Context,
-    show_version: Annotated[bool, Option("--version", help="Print the version.")] = False,
-) -> None:
-    """Hole in One, Golf and TriPeaks solitaire. With no command, serves the game and opens it."""
-    if show_version:
-        print(f"holeinone {version('holeinone')}")
-        raise Exit
-    if context.invoked_subcommand is None:
-        serve()
+_INTERRUPTED = 130
 
 
 def main() -> None:
+    _spare_needless_work()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a path may not fit the terminal
+    name, *words = sys.argv[1:] or [""]
     try:
-        app(prog_name="holeinone")
+        command = command_named(name) if name in COMMANDS else None
+        if command and (arguments := plain_arguments(command, words)) is not None:
+            sys.exit(_run(command, arguments))
+        _typer_app()(prog_name="holeinone")
     except (HoleInOneError, StoreError) as error:
         complain(error)
         sys.exit(BAD_INPUT)
+
+
+def _spare_needless_work() -> None:
+    if "numpy" not in sys.modules:  # else this is some other program's process
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would only spin
+        gc.set_threshold(50_000)  # imports and batches make many objects, and no garbage
+        atexit.register(gc.freeze)  # nor is there a need to look for any at the end
+
+
+def _run(command: Command, arguments: dict[str, Any]) -> int:
+    """The exit status, as Typer gives it."""
+    try:
+        command(**arguments)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        drop_output()
+        return 1
+    return 0
+
+
+def _typer_app() -> Any:
+    from holeinone.cli.app import app
+
+    return app
+
+
+def __getattr__(name: str) -> Any:
+    if name == "app":
+        return _typer_app()
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -4,8 +4,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
+from holeinone.cli.parameters import Argument, Option
 from holeinone.coach.players import STRATEGIES
 from holeinone.rules.boards import MAX_BOARD_SIZE, read_partial_board
 from holeinone.rules.deals import deal

@@ -1,6 +1,7 @@
 """Printing for people and for programs."""
 
 import json
+import os
 import sys
 from collections.abc import Mapping
 
@@ -12,6 +13,11 @@ BAD_INPUT = 2
 
 def print_json(values: Mapping[str, object]) -> None:
     sys.stdout.write(f"{json.dumps(values)}\n")  # in one piece, so that Ctrl-C leaves whole lines
+
+
+def drop_output() -> None:
+    """Once its reader has left, so that the last flush does not fail too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def complain(error: Exception) -> None:

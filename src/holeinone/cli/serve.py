@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
+from holeinone.cli.parameters import Option
 from holeinone.web.addresses import local_url, shared_url
 from holeinone.web.hosting import DEFAULT_HOST, DEFAULT_PORT, Hosting, read_public_url
 

@@ -2,11 +2,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
-from typer import Exit, Option
-
 from holeinone.cli.batch import Batch, Done, Files, Jobs, Range, title
 from holeinone.cli.options import GameName, Json, Number, Seed, Strict, Without
 from holeinone.cli.output import BAD_INPUT, outcome_in_words, print_json
+from holeinone.cli.parameters import Option
 from holeinone.coach.players import PLAYERS, Player
 from holeinone.rules.position import Position
 from holeinone.solver.solving import Solution
@@ -45,7 +44,7 @@ def simulate(
     if tally.count > 1 and not as_json:
         print(f"{name}: {tally.in_words()}")
     if batch.failed:
-        raise Exit(BAD_INPUT)
+        raise SystemExit(BAD_INPUT)
 
 
 def _play_all(player: Player, starts: Sequence[Position]) -> list[Solution]:

@@ -3,8 +3,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
+from holeinone.cli.parameters import Argument
 from holeinone.cli.progress import progress
 from holeinone.native.workers import core_count
 from holeinone.study.batches import in_order

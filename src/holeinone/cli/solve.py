@@ -1,11 +1,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from typer import Exit, Option
-
 from holeinone.cli.batch import Batch, Done, Files, Jobs, Range, title
 from holeinone.cli.options import GameName, Json, Moves, Number, Strict
 from holeinone.cli.output import BAD_INPUT, outcome_in_words, print_json
+from holeinone.cli.parameters import Option
 from holeinone.rules.deals import deal
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, GAMES
@@ -56,7 +55,7 @@ def solve(
 
     batch.run(solve_all, moves, jobs, _CHUNK, show)
     if batch.failed:
-        raise Exit(BAD_INPUT)
+        raise SystemExit(BAD_INPUT)
 
 
 def _golf_variant(game: str | None, wrap_ranks: bool) -> str:

@@ -2,12 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 from typing import TypeVar
 
-from holeinone.native.workers import stop_now, worker_pool
 from holeinone.rules.errors import HoleInOneError
 
 Item = TypeVar("Item")
@@ -30,6 +27,12 @@ def in_order(
     if jobs == 1:
         yield from map(work, items)
         return
+    # These are slow to import, and one job does not need them.
+    from concurrent.futures import Future
+    from concurrent.futures.process import BrokenProcessPool
+
+    from holeinone.native.workers import stop_now, worker_pool
+
     pool, waiting = worker_pool(jobs), deque[Future[Result]]()
     try:
         for item in items:
