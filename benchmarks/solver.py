@@ -7,17 +7,21 @@ from statistics import fmean
 
 from benchmarks.peer import GOLF_GAMES, name_of, run_peer
 from benchmarks.running import machine, options, resumable, seconds, table
-from holeinone import GAMES, deal, solve, solve_all
+from holeinone import GAMES, Solution, deal, solve, solve_all
 
-_ROUND = 240  # deals: the two take turns, so that a busy moment hits both
+ROUND = 240  # deals: the two take turns, so that a busy moment hits both
+
+
+def solve_round(game: str, numbers: range) -> list[Solution]:
+    return solve_all([deal(number, game) for number in numbers])
 
 
 def _race(chosen: Namespace, game: str, first: int) -> tuple[float, float]:
     """Seconds a deal for us, dealing and lines included, and for the peer at its nearest game."""
-    numbers = range(first, min(first + _ROUND, chosen.deals + 1))
+    numbers = range(first, min(first + ROUND, chosen.deals + 1))
     solve(deal(1, game))
     found = []
-    ours = seconds(lambda: found.extend(solve_all([deal(n, game) for n in numbers])))
+    ours = seconds(lambda: found.extend(solve_round(game, numbers)))
     if game not in GOLF_GAMES:
         return ours / len(numbers), 0.0
     theirs, verdicts = run_peer(chosen.peer, game, numbers)
@@ -35,7 +39,7 @@ def _alone(game: str, number: int) -> float:
 def main() -> None:
     chosen = options(__doc__, peer=None, deals=960, positions=1000, games=GAMES)
     folder = chosen.results / f"solver-{'peer' if chosen.peer else 'plain'}-{chosen.deals}"
-    rounds, times = range(1, chosen.deals + 1, _ROUND), {}
+    rounds, times = range(1, chosen.deals + 1, ROUND), {}
     for game in dict.fromkeys(("golf", *chosen.games)):
         raced = resumable(folder / f"{game}.jsonl", partial(_race, chosen, game), rounds)
         times[game] = [fmean(side) for side in zip(*raced, strict=True)]

@@ -17,10 +17,11 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    _spare_needless_work()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a path may not fit the terminal
     name, *words = sys.argv[1:] or [""]
+    if name not in ("", "serve"):
+        _spare_needless_work()
     try:
         command = command_named(name) if name in COMMANDS else None
         if command and (arguments := plain_arguments(command, words)) is not None:

@@ -12,7 +12,12 @@ BAD_INPUT = 2
 
 
 def print_json(values: Mapping[str, object]) -> None:
-    sys.stdout.write(f"{json.dumps(values)}\n")  # in one piece, so that Ctrl-C leaves whole lines
+    print_whole(json.dumps(values))
+
+
+def print_whole(text: str) -> None:
+    """In one piece, so that Ctrl-C leaves whole lines."""
+    sys.stdout.write(f"{text}\n")
 
 
 def drop_output() -> None:

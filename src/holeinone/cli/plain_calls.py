@@ -22,7 +22,8 @@ class _NotPlain(Exception):
 
 class _Field:
     def __init__(self, parameter: inspect.Parameter) -> None:
-        kind, declared, *_ = *get_args(parameter.annotation), None, None
+        kind = getattr(parameter.annotation, "__origin__", str)
+        declared = getattr(parameter.annotation, "__metadata__", (None,))[0]
         if not isinstance(declared, Parameter):
             raise _NotPlain
         self.name, self.settings = parameter.name, declared.settings

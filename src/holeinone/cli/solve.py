@@ -3,7 +3,7 @@ from typing import Annotated
 
 from holeinone.cli.batch import Batch, Done, Files, Jobs, Range, title
 from holeinone.cli.options import GameName, Json, Moves, Number, Strict
-from holeinone.cli.output import BAD_INPUT, outcome_in_words, print_json
+from holeinone.cli.output import BAD_INPUT, outcome_in_words, print_json, print_whole
 from holeinone.cli.parameters import Option
 from holeinone.rules.deals import deal
 from holeinone.rules.errors import MalformedInput
@@ -48,10 +48,10 @@ def solve(
             keys = ("winnable", "draws", "left", "strokes", "moves")
             print_json({"deal": done.name, **{key: getattr(best, key) for key in keys}})
         elif style is Format.bhs:
-            print(_as_peer(done, batch))
+            print_whole(_as_peer(done, batch))
         else:
             verdict = "can be won" if best.winnable else "cannot be won"
-            print(f"{title(done.name)}: {verdict}; best {outcome_in_words(best)}")
+            print_whole(f"{title(done.name)}: {verdict}; best {outcome_in_words(best)}")
 
     batch.run(solve_all, moves, jobs, _CHUNK, show)
     if batch.failed:

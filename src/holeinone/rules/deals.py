@@ -1,6 +1,7 @@
 """Numbered deals, the same as PySolFC's."""
 
 from operator import index
+from random import Random
 
 from pysol_cards.cards import CardRenderer, createCards
 from pysol_cards.random import shuffle
@@ -12,6 +13,7 @@ from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.rules.position import Deal
 
 LAST_DEAL = 999_999_999_999
+LAST_OLD_DEAL = 32_000  # up to here, PySolFC uses Microsoft's generator
 
 # The shuffle only moves items about, so it can move names instead of card objects.
 NEW_DECK: list[Card] = CardRenderer(print_ts=True).render_l(createCards(1))
@@ -24,7 +26,15 @@ def check_deal_number(number: int) -> int:
 
 
 def deck(number: int) -> tuple[Card, ...]:
-    return tuple(reversed(shuffle(NEW_DECK[:], number, RandomBase.DEALS_PYSOLFC)))
+    cards = NEW_DECK[:]
+    if number <= LAST_OLD_DEAL:
+        return tuple(reversed(shuffle(cards, number, RandomBase.DEALS_PYSOLFC)))
+    # As pysol-cards does, but it seeds twice and copies the state, which would slow a batch.
+    chance = Random(number).random
+    for last in range(len(cards) - 1, 0, -1):
+        other = int(chance() * (last + 1))
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(reversed(cards))
 
 
 def deal(number: int, game: str = DEFAULT_GAME, *, strict: bool = False) -> Deal:

@@ -4,6 +4,7 @@ The slots are split into *chains*, whose cards can only go in order. A tableau i
 cards have gone from each chain, and its *code* holds those heights as bit fields.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, pairwise
@@ -16,6 +17,7 @@ from holeinone.rules.games import GAMES, Game
 
 CHAIN_ROOM = 8  # a card's *link* is its chain times this, plus its place in it, from 1
 FREE_SHIFT, LEFT_SHIFT = 32, 48
+CODE = (1 << FREE_SHIFT) - 1  # the bits of an entry that hold its code
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,23 +46,42 @@ def _tableaus(name: str) -> Tableaus:
     game = GAMES[name]
     chains = _chains(game)
     shifts = (0, *accumulate(len(chain).bit_length() for chain in chains))
-    codes, gone = np.zeros(1, np.int64), np.zeros(1, np.int64)
-    for chain, shift in zip(chains, shifts, strict=False):
-        heights = np.arange(len(chain) + 1)[:, None]
-        taken = np.array([0, *accumulate(1 << slot for slot in chain)])[:, None]
-        codes, gone = (heights << shift | codes).ravel(), (taken | gone).ravel()
-    for slot, covers in enumerate(game.covers):
-        if covers.bit_count() > 1:  # a lone cover is in the same chain
-            possible = (gone >> slot & 1 == 0) | (gone & covers == covers)
-            codes, gone = codes[possible], gone[possible]
+    entries = _sums(
+        [_part(place, shift, height, len(chain)) for height in range(len(chain) + 1)]
+        for place, (chain, shift) in enumerate(zip(chains, shifts, strict=False))
+    )
+    if any(covers.bit_count() > 1 for covers in game.covers):  # a lone cover is in the same chain
+        entries = _heeding_covers(game, chains, entries)
     index_of = np.full(1 << shifts[-1], -1, np.int32)
-    index_of[codes] = np.arange(len(codes))
-    entries: Any = codes | len(game.slots) - np.bitwise_count(gone).astype(np.int64) << LEFT_SHIFT
-    for place, (chain, shift) in enumerate(zip(chains, shifts, strict=False)):
-        has_card = gone >> chain[-1] & 1 == 0
-        is_free = has_card & (index_of.take(codes + (1 << shift), mode="clip") >= 0)
-        entries |= is_free.astype(np.int64) << FREE_SHIFT + place
+    index_of[entries & CODE] = np.arange(len(entries), dtype=np.int32)
     return Tableaus(chains, shifts, entries, index_of)
+
+
+def _part(place: int, shift: int, height: int, length: int) -> int:
+    """What a chain adds to an entry, if no other chain covers it."""
+    return height << shift | (height < length) << FREE_SHIFT + place | length - height << LEFT_SHIFT
+
+
+def _sums(choices: Iterable[list[int]]) -> NDArray[np.int64]:
+    """Every sum of one number from each list. The first list's choice changes fastest."""
+    sums = np.zeros(1, np.int64)
+    for numbers in choices:
+        sums = np.add.outer(numbers, sums).ravel()
+    return sums
+
+
+def _heeding_covers(game: Game, chains: tuple[tuple[int, ...], ...], entries: Any) -> Any:
+    """Without the tableaus where a covered card has gone, and with no covered card free."""
+    gone = _sums([0, *accumulate(1 << slot for slot in chain)] for chain in chains)
+    for place, chain in enumerate(chains):
+        for height, slot in enumerate(chain):
+            if (covers := game.covers[slot]).bit_count() > 1:
+                possible = (gone & 1 << slot == 0) | (gone & covers == covers)
+                entries, gone = entries[possible], gone[possible]
+                before = sum(1 << earlier for earlier in chain[:height])
+                is_waiting = (gone & before == before) & (gone & covers != covers)
+                entries[is_waiting] &= ~(1 << FREE_SHIFT + place)
+    return entries
 
 
 def _chains(game: Game) -> tuple[tuple[int, ...], ...]:

@@ -6,10 +6,9 @@ import numpy as np
 
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import WORDS, lowest_bit
-from holeinone.solver.tableaus import CHAIN_ROOM, FREE_SHIFT, LEFT_SHIFT
+from holeinone.solver.tableaus import CHAIN_ROOM, CODE, FREE_SHIFT, LEFT_SHIFT
 
 DRAWN = -1  # in a line, which otherwise holds links
-_CODE = (1 << FREE_SHIFT) - 1
 
 STEP = np.dtype([("index", np.int32), ("link", np.int32), ("later", np.int32)])
 
@@ -48,7 +47,7 @@ def _find_run(swept: Any, end: int, word: int, bit: int, must_be_stuck: bool) ->
                 at and not lanes.follows[link, later, word] >> bit & 1
             ):
                 continue
-            index = index_of[(entry & _CODE) - (1 << shifts[chain])]
+            index = index_of[(entry & CODE) - (1 << shifts[chain])]
             if index < first or tried[index] >> chain & 1:
                 continue
             if must_be_stuck and not (

@@ -1,4 +1,4 @@
-"""The ranks of millions of numbered decks, some twenty times faster than `rules.deals.deck`.
+"""The ranks of millions of numbered decks, many times faster than `rules.deals.deck`.
 
 Above 32,000, a deck is a Fisher-Yates shuffle by Python's Mersenne Twister seeded with its number.
 This computes only the part of the generator's first block that the shuffle reads.
@@ -10,9 +10,8 @@ import numpy as np
 
 from holeinone.native.compiling import helper, kernel
 from holeinone.rules.cards import RANK_OF
-from holeinone.rules.deals import NEW_DECK, deck
+from holeinone.rules.deals import LAST_OLD_DEAL, NEW_DECK, deck
 
-_LAST_OLD_DEAL = 32_000
 _SIZE, _LAG, _WORD = 624, 397, 0xFFFFFFFF
 
 
@@ -24,7 +23,7 @@ def ranks_of(deals: range) -> Any:
         base.append(1812433253 * (base[-1] ^ base[-1] >> 30) + place & _WORD)
     _shuffle(decks, deals.start, np.array(base), np.empty(_SIZE, np.int64))
     decks = np.ascontiguousarray(decks[:, ::-1])
-    for number in range(deals.start, min(deals.stop, _LAST_OLD_DEAL + 1)):
+    for number in range(deals.start, min(deals.stop, LAST_OLD_DEAL + 1)):
         decks[number - deals.start] = [RANK_OF[card] for card in deck(number)]
     return decks
 
