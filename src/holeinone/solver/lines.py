@@ -56,24 +56,21 @@ class Sweeper:
         tops[:, 1:] = ranks[:, len(DECK) - view.stock_left :]
         follows = np.array([*game.follows, (1 << len(RANKS)) - 1])
         lanes, drawn_at, entries = self.lanes, self.drawn_at, tableaus.entries
-        swept = (entries, tableaus.index_of, self.shifts, first, lanes, drawn_at)
-        line = np.empty(len(DECK), np.int64)
-        found: list[tuple[Move, ...] | None] = []
+        scratch = self.steps, self.tried
+        swept = (entries, tableaus.index_of, self.shifts, first, lanes, drawn_at, *scratch)
+        lines = np.zeros((len(positions), len(DECK)), np.int64)
+        starts = np.empty(len(positions), np.int64)
         with self.lock:
             fill_lanes(lanes, self.links, ranks, tops, follows, width)
             rules = (game.strict, view.top is not None)
             sweep(entries, tableaus.fields, first, lanes, self.rings, drawn_at, *rules)
-            for lane, position in enumerate(positions):
-                start = trace(
-                    (*swept, self.steps, self.tried),
-                    lane,
-                    width,
-                    view.stock_left,
-                    game.strict,
-                    line,
-                )
-                found.append(None if start < 0 else self._moves(position, line[start:].tolist()))
-        return found
+            trace(swept, width, view.stock_left, game.strict, lines, starts)
+        return [
+            None if start < 0 else self._moves(position, line[start:])
+            for position, line, start in zip(
+                positions, lines.tolist(), starts.tolist(), strict=True
+            )
+        ]
 
     def _moves(self, position: Position, links: list[int]) -> tuple[Move, ...]:
         cards = position.deal.cards

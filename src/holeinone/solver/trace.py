@@ -1,4 +1,4 @@
-"""From a finished sweep back to a line of play, for one lane at a time."""
+"""From a finished sweep back to a line of play, for each lane."""
 
 from typing import Any
 
@@ -65,8 +65,8 @@ def _find_run(swept: Any, end: int, word: int, bit: int, must_be_stuck: bool) ->
     return found
 
 
-@kernel
-def trace(swept: Any, lane: int, width: int, stock: int, strict: bool, line: Any) -> int:
+@helper
+def _trace_lane(swept: Any, lane: int, width: int, stock: int, strict: bool, line: Any) -> int:
     """Writes the best line at the end of `line`, and returns where it starts.
 
     Returns -1 if the lane was too narrow to tell: it holds no win, and the stock is longer.
@@ -102,3 +102,10 @@ def trace(swept: Any, lane: int, width: int, stock: int, strict: bool, line: Any
             if strict and not _is_stuck(entries[index], shifts, lanes.fits, word, base + draws):
                 break
     return at
+
+
+@kernel
+def trace(swept: Any, width: int, stock: int, strict: bool, lines: Any, starts: Any) -> None:
+    """Gives each lane its row of `lines`, and its place in `starts`."""
+    for lane in range(len(lines)):
+        starts[lane] = _trace_lane(swept, lane, width, stock, strict, lines[lane])
