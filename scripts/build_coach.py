@@ -26,10 +26,13 @@ FOLDER = _ROOT / "src/holeinone/web/static/coach"
 MODULES = {"simd.wasm": True, "scalar.wasm": False}
 
 _RECORDS = {"question": QUESTION, "mind": MIND, "answer": ANSWER}
-_KERNEL = ("hint", "contest", "search", "runs", "network", "features", "sight")
+_KERNEL = ("hint", "contest", "search", "runs", "network", "features", "rough", "sight")
+_EXACT = ("goals", "multisets", "stops", "sweep", "tables", "within_effort")
+_NATIVE = ("emitting", "vectors", "vector_code", "lanes", "lane_code")
 _SOURCES = (
     *(f"src/holeinone/coach/{name}.py" for name in (*_KERNEL, "values", "calibration")),
-    *(f"src/holeinone/native/{name}.py" for name in ("compiling", "vectors")),
+    *(f"src/holeinone/coach/exact/{name}.py" for name in _EXACT),
+    *(f"src/holeinone/native/{name}.py" for name in _NATIVE),
     "scripts/webassembly.py",
 )
 

@@ -1,7 +1,6 @@
 """Fits `coach/weights/calibration.json` to the coach's own games. Run it after training."""
 
 import json
-import random
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,6 @@ from holeinone.rules.deals import deal
 from holeinone.rules.games import GAMES, Game, game_named
 
 _FIRST_DEAL = 3_000_001
-_SAMPLED = 0.2  # of the runs, since a hint's deep value is dear
 _HINT_LIKE_EFFORT = 10_000
 _SHRINKAGE = 2.0
 # The coach is seldom in doubt in some games, and a loose last term would misjudge those who are.
@@ -23,22 +21,28 @@ _STROKE_SHRINKAGE = np.diag([2.0, 2.0, 60.0])
 
 
 def _game(rules: Game, number: int) -> list[list[float]]:
-    """Rows of: cards unseen, the search's figures, and what followed, with luck taken out."""
-    position, chance = deal(number, rules.name, strict=rules.strict).start(), random.Random(number)
+    """Rows of: cards unseen, the search's figures, and what followed, with luck taken out.
+
+    The game is played only until its value is known exactly.
+    """
+    position = deal(number, rules.name, strict=rules.strict).start()
     rows, luck = [], np.zeros(2)
     while position.status == "playing":
         view = position.view()
         thinker = Thinker(view)
         run = thinker.best()
-        if chance.random() < _SAMPLED:
-            value = thinker.contest([run], _HINT_LIKE_EFFORT, keep=1)[0].value
-            rows.append([thinker.unseen, *value, luck[0], luck[1] - view.draws - 1])
+        if thinker.is_exact:
+            outcome = np.add(run.value, (0, 1 + view.draws))
+            break
+        value = thinker.contest([run], _HINT_LIKE_EFFORT, keep=1)[0].value
+        rows.append([thinker.unseen, *value, luck[0], luck[1] - view.draws - 1])
         position = position.replay(run.moves)
         if len(turned := set(view.unseen) - set(position.view().unseen)) == 1:
             mean, by_rank = thinker.outcomes(run, 1)
             luck += np.subtract(by_rank[RANK_OF[turned.pop()]], mean)
-    won, strokes = (position.status == "won") - luck[0], position.strokes - luck[1]
-    return [[*row[:3], row[3] + won, row[4] + strokes] for row in rows]
+    else:
+        outcome = np.array([position.status == "won", position.strokes])
+    return [[*row[:3], *(row[3:] + outcome - luck).tolist()] for row in rows]
 
 
 def _fit(rows: Any) -> dict[str, list[float]]:

@@ -28,6 +28,9 @@ from holeinone.study.tally import Tally, mean, share
 
 _STRATEGY_GAMES = (DEFAULT_GAME, "golf-wrap", "tripeaks")
 _ACE_BLOCK = 100_000
+_LADDER_DEALS, _STRICT_LADDER_DEALS = 600, 200  # the coach takes about half a second a game
+# Enough to know perfect play's share within 1.5 points. It varies most where it is nearest a half.
+_PERFECT_DEALS, _SWEPT_ONE_IN = {"golf": 600, "golf-queens": 700, "golf-wrap": 900}, 50
 
 
 @dataclass(frozen=True)
@@ -36,20 +39,36 @@ class Study:
     jobs: int
     scale: float = 1.0  # a test measures a sliver
 
+    @property
+    def perfect_play(self) -> bool:
+        """A sliver has no time for the sweep of an opening."""
+        return self.scale * min(_PERFECT_DEALS.values()) >= 2 * _SWEPT_ONE_IN
+
     def deals(self, full: int) -> range:
-        return range(1, max(4, round(full * self.scale)) + 1)
+        return range(1, max(2, round(full * self.scale)) + 1)
 
     def census(self, game: Game) -> Census:
         is_large = not game.strict and (game.name == DEFAULT_GAME or game.family == "golf")
         last = self.deals(100_000 if is_large else 10_000)[-1]
-        settings = Settings(1, last, game.name, game.strict)
-        census = Census(CensusFolder(self.folder / f"census-{game.label}-{last}", settings))
+        return self._completed(f"census-{game.label}", Settings(1, last, game.name, game.strict))
+
+    def perfect(self, name: str) -> Census:
+        last = self.deals(_PERFECT_DEALS[name])[-1]
+        settings = Settings(1, last, name, player="coach", one_in=_SWEPT_ONE_IN)
+        return self._completed(f"perfect-{name}", settings)
+
+    def _completed(self, name: str, settings: Settings) -> Census:
+        census = Census(CensusFolder(self.folder / f"{name}-{settings.last}", settings))
         census.complete(partial(in_order, jobs=self.jobs), lambda _: None)
         return census
 
     def coach(self, game: Game) -> list[Position]:
-        lines = coachs_lines(self.folder, game, self.deals(2000)[-1], self.jobs)
-        return [dealt(game, number).start().replay(line) for number, line in lines.items()]
+        deals = self.deals(_ladder_deals(game))
+        if self.perfect_play and game.label in _PERFECT_DEALS:  # it has played those deals already
+            lines = dict(_rows(self.perfect(game.name), "deal", "player_moves"))
+        else:
+            lines = coachs_lines(self.folder, game, deals[-1], self.jobs)
+        return [dealt(game, number).start().replay(lines[number]) for number in deals]
 
     def plain(self, game: Game, player: Player, deals: int) -> list[Solution]:
         return [played_by(player, dealt(game, n)) for n in self.deals(deals)]
@@ -59,8 +78,9 @@ class Study:
         census = self.census(game)
         scores = {"coach": [(end.draws, end.left) for end in self.coach(game)]}
         for name in PLAYERS[:-1]:
-            scores[name] = [(p.draws, p.left) for p in self.plain(game, Player(name), 2000)]
-        best = list(_results(census))
+            played = self.plain(game, Player(name), _ladder_deals(game))
+            scores[name] = [(each.draws, each.left) for each in played]
+        best = list(_rows(census, "deal", "draws", "left"))
         scores["solver"] = [(draws, left) for _, draws, left in best[: len(scores["coach"])]]
         figures = {name: _tally(found).as_json() for name, found in scores.items()}
         unwinnable = [number for number, _, left in best if left][:5]
@@ -117,6 +137,11 @@ class Study:
         every = [game_named(name, strict) for name in GAMES for strict in (False, True)]
         return {
             "machine": machine(),
+            "perfect": {
+                name: self.perfect(name).perfect.as_json()
+                for name in _PERFECT_DEALS
+                if self.perfect_play
+            },
             "games": {game.label: self.ladder(game) for game in every},
             "strategies": {name: self.strategies(GAMES[name]) for name in _STRATEGY_GAMES},
             "early_draws": {name: self.early_draws(GAMES[name]) for name in _STRATEGY_GAMES},
@@ -125,10 +150,14 @@ class Study:
         }
 
 
-def _results(census: Census) -> Iterator[tuple[int, int, int]]:
+def _ladder_deals(game: Game) -> int:
+    return _STRICT_LADDER_DEALS if game.strict else _LADDER_DEALS
+
+
+def _rows(census: Census, *names: str) -> Iterator[tuple[Any, ...]]:
     for deals in sorted(census.folder.parts(), key=lambda part: part.start):
         columns = census.folder.read(deals) or {}
-        yield from zip(columns["deal"], columns["draws"], columns["left"], strict=True)
+        yield from zip(*(columns[name] for name in names), strict=True)
 
 
 def _tally(scores: list[Any]) -> Tally:

@@ -79,6 +79,22 @@ def _winnable(games: dict[str, Any]) -> str:
     )
 
 
+def _perfect(figures: dict[str, Any]) -> str:
+    rows = [
+        (
+            f"`{game}`",
+            f"**{_percent(found['wins'])}**",
+            _percent(found["coach"]),
+            _around(found["loss"], 100),
+            _percent(figures["games"][game]["best"]["wins"]),
+            f"{found['deals']:,} and {found['swept']:,}",
+        )
+        for game, found in figures["perfect"].items()
+    ]
+    head = ("game", "perfect fair play wins", "the coach wins", "points that it gives away")
+    return table((*head, "can be won by peeking", "deals played and swept"), rows)
+
+
 def _published(games: dict[str, Any]) -> str:
     rows = [
         (_name(game), f"about {share}%", _percent(games[game]["best"]["wins"]))
@@ -146,6 +162,7 @@ def write(figures: dict[str, Any]) -> str:
         for kind, text in _KINDS.items()
     ]
     return _TEXT.read_text(encoding="utf-8").format(
+        perfect=_perfect(figures),
         winnable=_winnable(games),
         published=_published(games),
         unwinnable=_unwinnable(games["hole-in-one"]),
@@ -153,6 +170,7 @@ def write(figures: dict[str, Any]) -> str:
         ace_count=f"{aces['found']:,} of deals 1 to {aces['deals']:,}",
         first_aces=", ".join(map(str, aces["first"])),
         ladder_deals=f"{games['golf']['coach']['deals']:,}",
+        strict_deals=f"{games['golf.strict']['coach']['deals']:,}",
         ladder_wins=ladder(lambda found: _percent(found["wins"])),
         ladder_strokes=ladder(lambda found: _around(found["strokes"])),
         strategy_deals=f"{figures['strategies']['hole-in-one']['hole']['deals']:,}",

@@ -1,1 +1,1 @@
-"""Trains the coach by self-play: `python -m scripts.training GAME`."""
+"""Trains the coach's network: `python -m scripts.training GAME`."""

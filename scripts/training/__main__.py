@@ -8,7 +8,7 @@ import numpy as np
 from holeinone.coach.network import NETWORK, WEIGHTS, Network
 from holeinone.rules.games import GAMES
 from scripts.training.learning import Learner, Weights, first_weights
-from scripts.training.self_play import SelfPlay
+from scripts.training.samples import Sampler
 
 _ROUND, _BATCH = 4096, 256
 _WARM_UP_ROUNDS, _REPORTS = 10, 20
@@ -20,10 +20,10 @@ def train(options: argparse.Namespace) -> Network:
     if options.start:
         weights = dict(np.load(options.start))
     learner = Learner(weights, wraps, options.stroke_weight)
-    games = SelfPlay(options.game, options.seed, options.window)
+    games = Sampler(options.game, options.seed, options.window)
     rounds, began = options.samples // _ROUND, time.process_time()
     for turn in range(1, rounds + 1):
-        games.play_until(turn * _ROUND, learner.network)
+        games.sample_until(turn * _ROUND, learner.network)
         if turn % max(1, rounds // _REPORTS) == 0:
             _report(games, time.process_time() - began)
         fading = 0.01 + math.cos(turn / rounds * math.pi / 2) ** 2
@@ -37,26 +37,25 @@ def train(options: argparse.Namespace) -> Network:
     return learner.network
 
 
-def _report(games: SelfPlay, seconds: float) -> None:
+def _report(games: Sampler, seconds: float) -> None:
     """The errors are those of each position before anything was learnt from it."""
     kept = games.samples[: min(games.made, games.capacity)]
     win, strokes = np.sqrt(((kept["first_look"] - kept["target"]) ** 2).mean(0))
     print(
         f"{games.game}: {games.made:,} samples, {seconds:.0f} s,"
-        f" errors {win:.4f} and {strokes:.3f}, won {np.mean(games.fair_wins):.1%}",
+        f" errors {win:.4f} and {strokes:.3f}",
         flush=True,
     )
-    games.fair_wins.clear()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train one game's value network by self-play.")
+    parser = argparse.ArgumentParser(description="Train one game's value network.")
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--samples", type=int, default=4_000_000)
     parser.add_argument("--steps", type=int, default=40, help=f"for every {_ROUND} samples")
     parser.add_argument("--window", type=int, default=1 << 17, help="samples kept to learn from")
     parser.add_argument("--rate", type=float, default=2e-3)
-    parser.add_argument("--stroke-weight", type=float, default=0.1, help="in the loss")
+    parser.add_argument("--stroke-weight", type=float, default=0.3, help="in the loss")
     parser.add_argument("--seed", type=int, default=18)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, default=WEIGHTS)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from holeinone.coach.features import mirrored_rows
-from holeinone.coach.network import NETWORK, Network, network_from
+from holeinone.coach.network import NETWORK, STROKE_UNIT, Network, network_from
 from holeinone.native.compiling import kernel
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import FLOATS
@@ -22,6 +22,8 @@ def first_weights(random: np.random.Generator, wraps: bool) -> Weights:
     }
     # Rows that a game never uses stay equal, and so take no room in the file.
     weights["rows"] += 0.005
+    weights["trust"] = np.zeros(NETWORK["trust"].shape, np.float32)
+    weights["trust"][[0, 1], [0, 1]] = STROKE_UNIT, 1  # the rough values, as they are
     mirror = _mirrored(weights)
     return {name: (weights[name] + mirror[name]) * 0.7 for name in weights} if wraps else weights
 
@@ -38,6 +40,7 @@ def _mirrored(weights: Network | Weights) -> Weights:
         "bias": weights["bias"][:, swap],
         "head": weights["head"][swap][:, swap],
         "output": weights["output"][:, np.concatenate([swap, swap + FLOATS])],
+        "trust": weights["trust"],
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from holeinone.coach.features import BUCKETS, EVERY_RANK, HEAD
+from holeinone.coach.features import BUCKETS, EVERY_RANK, HEAD, ROUGH_ROWS
 from holeinone.coach.network import LAYERS, POOLING, SCRATCH, Network, conclude, embed, mix
 from holeinone.coach.sight import RANK_COUNT
 from holeinone.native.compiling import helper, inlined, kernel
@@ -45,6 +45,8 @@ def _back_through_head(network: Network, slopes: Network, trail: Trail, by_outpu
         slope = spread(by_output[figure])
         _add(slopes.output, 2 * figure, slope * load(summary, 0))
         _add(slopes.output, 2 * figure + 1, slope * load(summary, 1))
+        for rough in range(2):
+            slopes.trust[figure, rough] += by_output[figure] * trail.scratch.rough[rough]
         by_pooled = by_pooled + slope * load(network.output, 2 * figure)
         by_head = by_head + slope * load(network.output, 2 * figure + 1)
     store(trail.by_bucket, HEAD, by_head)
@@ -106,6 +108,10 @@ def _back_through_rows(slopes: Network, trail: Trail, sample: Any) -> None:
     for rank in range(RANK_COUNT):
         _keep(by_bucket, rank, positive_places(load(trail.layers, rank)))
         _add(by_bucket, EVERY_RANK, load(by_bucket, rank))
+    for figure in range(2):
+        scale, row = spread(sample.rough[figure]), ROUGH_ROWS + 2 * figure
+        _add(slopes.rows, row, scale * load(by_bucket, EVERY_RANK))
+        _add(slopes.rows, row + 1, scale * load(by_bucket, HEAD))
     for index in range(sample.count):
         feature = sample.features[index]
         _add(slopes.rows, feature >> 4, load(by_bucket, feature & BUCKETS - 1))
@@ -113,6 +119,7 @@ def _back_through_rows(slopes: Network, trail: Trail, sample: Any) -> None:
 
 @helper
 def _forward(network: Network, trail: Trail, sample: Any, wraps: bool) -> tuple[float, float]:
+    trail.scratch.rough[0], trail.scratch.rough[1] = sample.rough[0], sample.rough[1]
     embed(network, trail.scratch, sample.features, sample.count)
     for layer in range(LAYERS + 1):
         for rank in range(RANK_COUNT):

@@ -14,6 +14,7 @@ _HOMES = {
     "HoleInOneError": "rules.errors",
     "IllegalMove": "rules.errors",
     "MalformedInput": "rules.errors",
+    "Perfect": "coach.perfect",
     "Position": "rules.position",
     "Review": "review.account",
     "Solution": "solver.solving",
@@ -21,6 +22,7 @@ _HOMES = {
     "advise": "coach.advice",
     "deal": "rules.deals",
     "par": "coach.players",
+    "perfect": "coach.perfect",
     "read_board": "rules.boards",
     "read_view": "rules.real_deck",
     "review": "review.account",
@@ -31,6 +33,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from holeinone.coach.advice import Advice, advise
+    from holeinone.coach.perfect import Perfect, perfect
     from holeinone.coach.players import par
     from holeinone.review.account import Review, review
     from holeinone.rules.boards import read_board
@@ -65,6 +68,7 @@ __all__ = [
     "HoleInOneError",
     "IllegalMove",
     "MalformedInput",
+    "Perfect",
     "Position",
     "Review",
     "Solution",
@@ -72,6 +76,7 @@ __all__ = [
     "advise",
     "deal",
     "par",
+    "perfect",
     "read_board",
     "read_view",
     "review",

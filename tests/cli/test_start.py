@@ -26,8 +26,8 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize(("name", "unwanted"), [("solve", SLOW), ("hint", {"numba", "rich"})])
-def test_a_warm_command_imports_nothing_slow(cli, tmp_path, name, unwanted):
+@pytest.mark.parametrize("name", ["solve", "hint"])
+def test_a_warm_command_imports_nothing_slow(cli, tmp_path, name):
     board = tmp_path / "golf.txt"
     board.write_text(str(deal(1, "golf")))
     expected = cli(name, board).out  # this fills the cache
@@ -38,7 +38,7 @@ def test_a_warm_command_imports_nothing_slow(cli, tmp_path, name, unwanted):
     )
     assert (ran.returncode, ran.stdout) == (0, expected)
     assert "llvmlite" in ran.stderr.split()
-    assert not unwanted & set(ran.stderr.split())
+    assert not SLOW & set(ran.stderr.split())
 
 
 @cache

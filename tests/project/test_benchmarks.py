@@ -19,6 +19,8 @@ SLIVERS = {
     "waiting --games golf --deals 1 --peer-deals 1": "| `golf` |",
     "pocket_coach --games golf --positions 2": "| `golf` | `simd.wasm` | 2 | 0 | 0 |",
     "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
+    "perfect --deals 1 --most-pairs 1e6": "| 1 | 0.0 |",
+    "endgames --deals 2 --most-pairs 1e7 --jobs 1": "the coach loses 0.00",
     "methods --games golf --deals 2 --jobs 1": "(the coach)",
     "load --players 20 --learners 2 --seconds 4": "No error, and no lost move.",
     "many_games --games 300 --requests 3": "| the statistics |",

@@ -3,6 +3,7 @@ from statistics import fmean
 import pytest
 
 from holeinone import Deal, IllegalMove, advise, deal, review, simulate, solve
+from holeinone.coach.exact.size import pairs
 from holeinone.review.account import review_on
 from holeinone.review.steps import Decision, judge, runs_of
 from holeinone.review.summary import summarise
@@ -16,7 +17,7 @@ def test_the_account_covers_the_game(game, strict):
     assert found.expected_strokes == advise(opening).expected_strokes
     assert found.strokes == end.strokes
     assert {turn.card for turn in found.turns} == set(opening.unseen) - set(end.view().unseen)
-    assert abs(found.residual) < 5
+    assert abs(found.residual) < 3
     history = list(end.history())
     for decision in found.decisions:
         fork = history[decision.move - 1]
@@ -29,6 +30,18 @@ def test_the_coachs_own_game_costs_nothing():
     found = review(simulate(deal(2), "coach"))
     assert found.skill == 0
     assert {decision.label for decision in found.decisions} == {"fine"}
+
+
+@pytest.mark.parametrize("game", ["golf-wrap", "hole-in-one-deep", "tripeaks"])
+def test_where_the_coach_is_exact_luck_and_skill_explain_every_stroke(game):
+    end = simulate(deal(7, game), "longest-run")
+    runs = runs_of(end)
+    runs = runs[next(at for at, (p, _) in enumerate(runs) if pairs(p.view()) < 4.5e6) :]
+    steps = [judge(*run) for run in runs]
+    skill = sum(step.decision.cost for step in steps if step.decision)
+    luck = sum(turn.luck for step in steps for turn in step.turns)
+    assert abs(luck) > 0.1
+    assert steps[0].expected_strokes + skill + luck == pytest.approx(end.strokes, abs=0.01)
 
 
 def test_a_forced_move_is_not_a_decision():

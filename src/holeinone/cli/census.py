@@ -1,3 +1,4 @@
+import sys
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -9,13 +10,17 @@ from holeinone.cli.batch import read_range
 from holeinone.cli.options import GameName, Json, Seed, Strict, Without
 from holeinone.cli.output import print_json
 from holeinone.cli.progress import progress
+from holeinone.coach.exact.size import pairs
+from holeinone.coach.perfect import LIMIT
 from holeinone.coach.players import PLAYERS, Player
 from holeinone.native.workers import core_count
-from holeinone.rules.errors import HoleInOneError
+from holeinone.rules.deals import deal
+from holeinone.rules.errors import HoleInOneError, MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, game_named
+from holeinone.rules.position import Deal
 from holeinone.study.batches import in_order
 from holeinone.study.census import Census, Runner
-from holeinone.study.census_folder import CensusFolder, Settings
+from holeinone.study.census_folder import SETTINGS, CensusFolder, Settings
 from holeinone.study.cluster import on_cluster
 
 
@@ -35,6 +40,13 @@ def census(
     ] = None,
     without: Without = None,
     seed: Seed = 0,
+    perfect: Annotated[
+        bool,
+        Option("--perfect", help="Also find how often perfect fair play wins. The coach plays."),
+    ] = False,
+    one_in: Annotated[
+        int, Option(metavar="N", min=1, help="With --perfect: sweep one opening in so many.")
+    ] = 25,
     jobs: Annotated[
         int | None, Option(metavar="N", min=1, max=256, help="Default: every core.")
     ] = None,
@@ -46,10 +58,15 @@ def census(
     """Solve a range of deals into DIR/part-*, with a summary."""
     numbers, rules = read_range(deals), game_named(DEFAULT_GAME if game is None else game, strict)
     left_out = tuple(without or ())
+    if perfect:
+        _check_perfect(player, deal(numbers[0], rules.name, strict=strict))
+        player = "coach"
     # A player that does not exist is refused before a folder is made.
     Player("random" if player is None else player, seed, left_out)
     ends = (numbers[0], numbers[-1])
-    settings = Settings(*ends, rules.name, strict, style.value, player, left_out, seed)
+    # An interval needs two swept deals.
+    swept = max(1, min(one_in, len(numbers) // 2)) if perfect else None
+    settings = Settings(*ends, rules.name, strict, style.value, player, left_out, seed, swept)
     runner: Runner = partial(in_order, jobs=jobs or core_count())
     try:
         counted = Census(CensusFolder(out, settings))
@@ -57,8 +74,23 @@ def census(
             counted.complete(partial(on_cluster, scheduler) if scheduler else runner, advance)
     except OSError as error:
         raise HoleInOneError(f"cannot write to {out}: {error.strerror or error}") from None
+    if len(coaches := counted.folder.coaches) > 1:
+        versions = " and ".join(coaches)
+        print(f"Coaches {versions} played in {out}: its {SETTINGS} says where.", file=sys.stderr)
     if as_json:
         print_json(counted.summary())
         return
     for name, tally in counted.tallies.items():
         print(f"{'Best lines' if name == 'best' else player}: {tally.in_words()}")
+    if perfect:
+        print(f"Perfect fair play: {counted.perfect.in_words()}")
+
+
+def _check_perfect(player: str | None, first: Deal) -> None:
+    if player not in (None, "coach"):
+        raise MalformedInput("--perfect measures the coach: leave out --player")
+    if pairs(first.start().view()) > LIMIT:
+        raise MalformedInput(
+            f"--perfect sweeps whole openings, and those of {first.game.name} are too large:"
+            " choose a Golf game with --game"
+        )

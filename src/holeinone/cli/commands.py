@@ -13,6 +13,7 @@ COMMANDS = (
     "replay",
     "solve",
     "hint",
+    "perfect",
     "simulate",
     "review",
     "daily",

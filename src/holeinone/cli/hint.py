@@ -1,8 +1,14 @@
-from typing import Annotated
-
-from typer import Option
-
-from holeinone.cli.options import File, GameName, Json, Language, Number, Seed, Strict, chosen_deal
+from holeinone.cli.options import (
+    File,
+    GameName,
+    Json,
+    Language,
+    NamingMoves,
+    Number,
+    Seed,
+    Strict,
+    chosen_deal,
+)
 from holeinone.cli.output import drawn_table, print_json
 from holeinone.coach.advice import advise
 from holeinone.rules.real_deck import view_after
@@ -11,10 +17,7 @@ from holeinone.rules.real_deck import view_after
 def hint(
     file: File = None,
     number: Number = None,
-    moves: Annotated[
-        str,
-        Option(metavar="LINE", help="Moves so far. With ?? on the board: draw=7S, 5C=JD."),
-    ] = "",
+    moves: NamingMoves = "",
     game: GameName = None,
     strict: Strict = False,
     seed: Seed = 0,
@@ -25,10 +28,9 @@ def hint(
     view = view_after(chosen_deal(file, number, game, strict, allow_unseen=True), moves)
     advice = advise(view, seed=seed, language=language)
     if as_json:
-        keys = ("move", "win_chance", "expected_strokes", "reason", "run", "strategy")
+        keys = ("move", "win_chance", "expected_strokes", "reason", "run", "strategy", "exact")
         print_json({key: getattr(advice, key) for key in keys})
         return
     print(drawn_table(view), "", advice.reason, f"Run: {' '.join(advice.run)}", sep="\n")
-    print(
-        f"Chance of winning {advice.win_chance:.1%}, {advice.expected_strokes:.1f} strokes expected"
-    )
+    odds = f"{advice.win_chance:.1%}, {advice.expected_strokes:.1f} strokes expected"
+    print(f"Chance of winning {odds}{' (exact)' * advice.exact}")

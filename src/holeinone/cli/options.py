@@ -26,6 +26,10 @@ GameName = Annotated[
 ]
 Strict = Annotated[bool, Option("--strict", help="Forbid drawing while a card can be played.")]
 Moves = Annotated[str, Option("--moves", metavar="LINE", help='Moves so far: "AS draw 6H".')]
+NamingMoves = Annotated[
+    str,
+    Option("--moves", metavar="LINE", help="Moves so far. With ?? on the board: draw=7S, 5C=JD."),
+]
 Seed = Annotated[int, Option("--seed", metavar="S", help="Picks among moves that tie.")]
 Language = Annotated[str, Option("--language", metavar="L", help="en, or nb for Norwegian.")]
 Without = Annotated[

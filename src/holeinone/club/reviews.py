@@ -30,14 +30,12 @@ class Rating:
 
 
 def stored(games: Games, record: Record, moves: tuple[Move, ...]) -> Review | None:
-    """An earlier coach's review is made again, since its steps would not join this one's."""
-    query = (
-        "SELECT review FROM reviews WHERE player = ? AND game_id = ? AND moves = ? AND coach = ?"
-    )
-    values = (games.player, record.id, " ".join(moves), COACH_VERSION)
+    """An earlier coach's review stands if complete. This coach's steps would not join its steps."""
+    query = "SELECT review, coach FROM reviews WHERE player = ? AND game_id = ? AND moves = ?"
     with games.store.reading() as db:
-        row = db.execute(query, values).fetchone()
-    return _AS_JSON.validate_json(row[0]) if row else None
+        row = db.execute(query, (games.player, record.id, " ".join(moves))).fetchone()
+    review = _AS_JSON.validate_json(row[0]) if row else None
+    return review if review and (review.complete or row[1] == COACH_VERSION) else None
 
 
 def keep(games: Games, record: Record, moves: tuple[Move, ...], review: Review) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from holeinone.coach.reasons import why_better, without
 from holeinone.coach.sentences import Reason, check_language
-from holeinone.coach.values import Value, are_equal
+from holeinone.coach.values import are_equal
 from holeinone.rules.cards import UNSEEN, Card
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.moves import DRAW, Move
@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Advice:
-    """`run` goes up to the next draw, card turned up, or the end. Strokes count from the start."""
+    """`run` goes up to the next draw, card turned up, or the end. Strokes count from the start.
+
+    If `exact`, the run is the best there is, and the figures are within 0.002.
+    """
 
     run: tuple[Move, ...]
     win_chance: float
@@ -26,6 +29,7 @@ class Advice:
     reason: str
     strategy: str | None
     why: Reason = field(repr=False)
+    exact: bool = False
 
     @property
     def move(self) -> Move:
@@ -43,16 +47,15 @@ def advise(view: View, *, seed: int = 0, language: str = "en") -> Advice:
         raise IllegalMove("the game is over, so there is no move to advise", "over")
     hint = ask(view, seed)
     why = _explained(view, hint.best, hint.rival)
-    return Advice(
-        hint.run, hint.win_chance, hint.strokes, why.sentence(language), why.strategy, why
-    )
+    figures, reason = (hint.win_chance, hint.strokes), why.sentence(language)
+    return Advice(hint.run, *figures, reason, why.strategy, why, hint.exact)
 
 
 def _explained(view: View, best: "Run", rival: "Run | None") -> Reason:
     move = best.moves[0]
     if len(view.legal) == 1:
         return Reason("forced.draw" if move == DRAW else "forced.play", move)
-    if best.value == Value(1, 0):
+    if not best.stop[0]:
         return Reason("clears", move)
     if rival is None:
         return _either(move, next(other for other in view.legal if other != move))

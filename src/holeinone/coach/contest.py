@@ -6,7 +6,7 @@ import numpy as np
 
 from holeinone.coach.network import Network
 from holeinone.coach.runs import PLAYS_ON, ROOM
-from holeinone.coach.search import ENDGAME, MEMORY, MOST_DEPTH, noise, top_after, utility, weigh
+from holeinone.coach.search import MEMORY, most_depth, noise, top_after, utility, weigh
 from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, Sight
 from holeinone.native.compiling import helper, kernel
 
@@ -119,10 +119,10 @@ def contest(sight: Sight, network: Network, mind: Mind, effort: int, keep: int) 
 
     The first `keep` always stay in. Without any, it ends as soon as one run is left.
     """
-    memory, unseen, spent = mind.memory, unseen_count(sight), 0
+    memory, spent = mind.memory, 0
     memory.limit = memory.work + effort
-    for depth in range(1, min(unseen, MOST_DEPTH) + 1):
-        count = mind.field.count if unseen <= ENDGAME else _contenders(mind.field, depth, keep)
+    for depth in range(1, most_depth(sight, memory) + 1):
+        count = _contenders(mind.field, depth, keep)
         before = memory.work
         if (count == 1 and not keep) or before + spent * _GROWTH * count >= memory.limit:
             return

@@ -7,6 +7,7 @@ is learnt about sixes holds for nines.
 from itertools import accumulate
 from typing import Any
 
+from holeinone.coach.rough import Rough
 from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, TO_BE_DRAWN, Sight, fitting, free_among
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import count_bits, lowest_bit, registers
@@ -21,9 +22,11 @@ _COUNTS = 26  # face up by unseen, and "no such rank"
 _TABLE_SIZES = (2, 24, MOST_SLOTS + 1, 11, 19, 18 * 10)
 _STRICT, _STOCK, _LEFT, _FREE, _HIDDEN, _FACE_DOWN, _TABLE_ROWS = accumulate((0, *_TABLE_SIZES))
 _RANK_SIZES = (13, (2 * _REACH + 1) * _COUNTS, 13, 5 * 5 * 7 * 3, 2 * 4 * 4 * 13, 13, 16 * 5, 5)
-_OWN, _COUNT, _TOP, _CARD, _PAIR, _BESIDE, _RUN, _IN_RUN, ROWS = accumulate(
+_OWN, _COUNT, _TOP, _CARD, _PAIR, _BESIDE, _RUN, _IN_RUN, _SINCE = accumulate(
     (2 * _TABLE_ROWS, *_RANK_SIZES)
 )
+# Each rough figure scales a row for every rank, and one for the head.
+_NOT_SWEPT, ROUGH_ROWS, ROWS = _SINCE + 2, _SINCE + 3, _SINCE + 7
 
 
 @helper
@@ -124,9 +127,22 @@ def _add_runs(sight: Sight, occupied: int, out: Any, count: int) -> int:
 
 
 @helper
-def list_features(sight: Sight, occupied: int, top: int, out: Any) -> int:
+def _add_news(sight: Sight, rough: Rough, occupied: int, out: Any, count: int) -> int:
+    """What has turned up since the rough values were swept, and so is unknown to them."""
+    for rank in range(RANK_COUNT if rough.figures else 0):
+        since = rough.unseen[rank] - sight.unseen[rank]
+        if since:
+            count = _add(out, count, rank, _SINCE + (since > 1))
+        if sight.slots_of[rank] & occupied & ~rough.slots:
+            count = _add(out, count, rank, _NOT_SWEPT)
+    return count
+
+
+@helper
+def list_features(sight: Sight, rough: Rough, occupied: int, top: int, out: Any) -> int:
     """Describes a position that waits for a card: from the stock, or to be turned up."""
     count = _add_runs(sight, occupied, out, _add_ranks(sight, occupied, top, out, 0))
+    count = _add_news(sight, rough, occupied, out, count)
     free, slots = 0, occupied
     while slots:
         slot = lowest_bit(slots)

@@ -16,6 +16,7 @@ from holeinone.coach.contest import (
     pick_rival,
     unseen_count,
 )
+from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.network import NETWORK
 from holeinone.coach.runs import list_runs
 from holeinone.coach.search import survey
@@ -29,7 +30,7 @@ from holeinone.coach.sight import (
     free_among,
 )
 from holeinone.native.compiling import helper, kernel, share_with_kernels
-from holeinone.native.vectors import lowest_bit
+from holeinone.native.vectors import lowest_bit, word
 
 Question: TypeAlias = Any
 Answer: TypeAlias = Any
@@ -45,7 +46,11 @@ QUESTION = np.dtype(
 )
 # The run is the first `length` of `slots`, where STOCK is a draw.
 ANSWER = np.dtype(
-    [("win_chance", "f8"), ("strokes", "f8"), ("length", "i8"), ("slots", "i8", MOST_SLOTS + 1)]
+    [
+        *((name, "f8") for name in ("win_chance", "strokes")),
+        *((name, "i8") for name in ("exact", "length")),
+        ("slots", "i8", MOST_SLOTS + 1),
+    ]
 )
 
 share_with_kernels(calibration.log_odds, calibration.terms, calibration.dot, calibration.corrected)
@@ -94,7 +99,9 @@ def first_slots(sight: Sight, runs: Any, occupied: int, top: int, last: int) -> 
 @helper
 def _answer(question: Question, mind: Mind, answer: Answer) -> None:
     best, unseen = mind.field.entries[0], unseen_count(question.sight)
-    win, strokes = calibration.corrected(question.corrections, unseen, best.win, best.strokes)
+    win, strokes, answer.exact = best.win, best.strokes, mind.memory.is_exact
+    if not answer.exact:
+        win, strokes = calibration.corrected(question.corrections, unseen, win, strokes)
     answer.win_chance, answer.strokes = win, 1 + question.draws + strokes
     length, run = 0, best.run
     while run:
@@ -111,11 +118,10 @@ def hint(question: Question, mind: Mind, answer: Answer) -> None:
     """Fills the answer. `mind.field` is left with the best run and its rival, for the reason."""
     sight, network, memory = question.sight, question.network, mind.memory
     _show_only(sight, sight.occupied)
-    memory.search, memory.work = memory.search + 1, 0
-    line_up(mind, question.shuffle, survey(sight, network, memory))
-    contest(sight, network, mind, np.int64(CHOICE_EFFORT), np.int64(0))  # type: ignore[arg-type]
+    line_up(mind, question.shuffle, survey(sight, network, memory, word(EXACT_EFFORT)))
+    contest(sight, network, mind, word(CHOICE_EFFORT), word(0))
     best = mind.field.entries[0]
     last = sight.rank[mind.tree[best.run].slot] if best.run else sight.top
     pick_rival(mind, first_slots(sight, memory.runs, best.occupied, best.top, last))
-    contest(sight, network, mind, np.int64(HINT_EFFORT), np.int64(2))  # type: ignore[arg-type]
+    contest(sight, network, mind, word(HINT_EFFORT), word(2))
     _answer(question, mind, answer)

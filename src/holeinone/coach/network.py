@@ -1,7 +1,7 @@
 """The value network: a position's chance of being won, and the strokes still to come.
 
 Features fill one vector a rank. Each layer mixes a rank with its two neighbours. The sum over
-ranks goes through one more layer to the two figures.
+ranks goes through one more layer to the two figures, as a correction to the rough values.
 """
 
 import math
@@ -12,7 +12,16 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from holeinone.coach.features import BUCKETS, EVERY_RANK, HEAD, MOST_FEATURES, ROWS, list_features
+from holeinone.coach.features import (
+    BUCKETS,
+    EVERY_RANK,
+    HEAD,
+    MOST_FEATURES,
+    ROUGH_ROWS,
+    ROWS,
+    list_features,
+)
+from holeinone.coach.rough import Rough, rough_value
 from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper
 from holeinone.native.memory import new_record
@@ -41,6 +50,7 @@ NETWORK = np.dtype(
         ("bias", np.float32, (LAYERS, FLOATS)),
         ("head", np.float32, (FLOATS, FLOATS)),
         ("output", np.float32, (2, 2 * FLOATS)),
+        ("trust", np.float32, (2, FLOATS)),  # for each figure, the weights of the two rough ones
     ]
 )
 SCRATCH = np.dtype(
@@ -49,6 +59,7 @@ SCRATCH = np.dtype(
         ("mixed", np.float32, (RANK_COUNT + 2) * FLOATS),
         ("summary", np.float32, 2 * FLOATS),
         ("features", np.int32, MOST_FEATURES),
+        ("rough", np.float32, 2),
     ]
 )
 
@@ -71,6 +82,10 @@ def embed(network: Network, scratch: Scratch, features: Any, count: int) -> None
     buckets = scratch.buckets
     for bucket in range(BUCKETS):
         store(buckets, bucket, spread(0.0))
+    for figure in range(2):
+        scale, row = spread(scratch.rough[figure]), ROUGH_ROWS + 2 * figure
+        store(buckets, EVERY_RANK, load(buckets, EVERY_RANK) + scale * load(network.rows, row))
+        store(buckets, HEAD, load(buckets, HEAD) + scale * load(network.rows, row + 1))
     for index in range(count):
         feature = features[index]
         bucket = feature & BUCKETS - 1
@@ -117,15 +132,25 @@ def conclude(network: Network, scratch: Scratch) -> tuple[float, float]:
     for channel in range(2 * FLOATS):
         odds += summary[channel] * network.output[0, channel]
         strokes += summary[channel] * network.output[1, channel]
+    for figure in range(2):
+        odds += scratch.rough[figure] * network.trust[0, figure]
+        strokes += scratch.rough[figure] * network.trust[1, figure]
     return 1 / (1 + math.exp(-odds)), float(strokes) * STROKE_UNIT
 
 
 @helper
+def describe(sight: Sight, rough: Rough, into: Any, occupied: int, top: int) -> int:
+    """Fills a record's `rough` and `features`, and returns how many of those there are."""
+    odds, strokes = rough_value(rough, occupied, sight.stock)
+    into.rough[0], into.rough[1] = odds / STROKE_UNIT, strokes / STROKE_UNIT
+    return list_features(sight, rough, occupied, top, into.features)
+
+
+@helper
 def estimate(
-    sight: Sight, network: Network, scratch: Scratch, occupied: int, top: int
+    sight: Sight, network: Network, scratch: Scratch, rough: Rough, occupied: int, top: int
 ) -> tuple[float, float]:
-    features = scratch.features
-    embed(network, scratch, features, list_features(sight, occupied, top, features))
+    embed(network, scratch, scratch.features, describe(sight, rough, scratch, occupied, top))
     for layer in range(LAYERS):
         mix(network, scratch, layer, sight.wraps)
     return conclude(network, scratch)

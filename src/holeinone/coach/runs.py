@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from holeinone.coach.sight import EMPTY_WASTE, Sight, fitting, free_among
-from holeinone.native.compiling import helper
+from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import lowest_bit
 
 Runs: TypeAlias = Any
@@ -44,7 +44,7 @@ def _is_new(runs: Runs, occupied: int, top: int) -> bool:
     return not known
 
 
-@helper
+@kernel
 def list_runs(sight: Sight, runs: Runs, occupied: int, top: int, stop_at_turns: bool) -> int:
     """Fills `runs` and returns how many. Run 0 is the empty one, and a parent comes first."""
     runs.listing += 1

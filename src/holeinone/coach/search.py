@@ -2,6 +2,7 @@
 
 A *stop* is where a run ends: the slots still occupied, and the top rank. Its value is the chance
 of winning and the strokes still to come. Depth counts cards turned; at depth 0 the network judges.
+Where an exact sweep fits the effort, its values stand in for all of that.
 """
 
 from typing import Any, TypeAlias
@@ -9,34 +10,49 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from holeinone.coach import values
+from holeinone.coach.exact.stops import MOST_STOPS, ask_for_stop, stop_value
+from holeinone.coach.exact.within_effort import EXACT, plan_within, sweep_planned
 from holeinone.coach.network import SCRATCH, Network, estimate
+from holeinone.coach.rough import MOST_DRAWS, ROUGH, sweep_roughly
 from holeinone.coach.runs import DRAWS, ENDS, MOST_RUNS, PLAYS_ON, RUNS, list_runs, scrambled
 from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, next_to_turn, reveal
 from holeinone.native.compiling import helper, kernel
-from holeinone.native.vectors import count_bits
+from holeinone.native.memory import CACHE_LINE
+from holeinone.native.vectors import count_bits, word
 
 Memory: TypeAlias = Any
 
 GAME_OVER = TO_BE_DRAWN + 1  # as a top rank
 MOST_DEPTH = 12
-_WIDEST, _USUAL_WIDTH = 12, 3
-ENDGAME = 3  # with this few cards unseen, no run is dropped for looking worse
+_WIDTH = 3  # runs that are searched further, after a card has turned up
 _CACHE_SIZE = 1 << 16
-_NONE_TURNED: Any = np.int64(0)  # for a plain 0, Numba would compile the search once more
+_NONE_TURNED = word(0)
+_AT_ONCE = word(0)  # as a depth
 
 _STOP = np.dtype([("occupied", "i8"), ("top", "i8"), ("win", "f8"), ("strokes", "f8")])
 _KNOWN = np.dtype([("key", "i8"), ("win", "f4"), ("strokes", "f4")])
+# A search uses only one of the two sweeps, so they share their room.
+_SWEEPS = np.dtype(
+    {
+        "names": ["exact", "rough"],
+        "formats": [EXACT, ROUGH],
+        "offsets": [0, 0],
+        "itemsize": -(-max(EXACT.itemsize, ROUGH.itemsize) // CACHE_LINE) * CACHE_LINE,
+    }
+)
 MEMORY = np.dtype(
     [
+        ("sweeps", _SWEEPS),
         ("scratch", SCRATCH),
         ("runs", RUNS),
         ("known", _KNOWN, _CACHE_SIZE),
-        ("shortlists", _STOP, (MOST_DEPTH + 1) * (_WIDEST + 1)),
+        ("shortlists", _STOP, (MOST_DEPTH + 1) * (_WIDTH + 1)),
         ("outcomes", "f8", (MOST_DEPTH + 1, RANK_COUNT, 2)),
         ("values", "f8", (2 * MOST_RUNS, 2)),
         ("search", "i8"),  # a new number hides what earlier searches left in `known`
         ("work", "i8"),  # positions that the network has judged
         ("limit", "i8"),
+        ("is_exact", "i8"),
     ]
 )
 
@@ -60,7 +76,7 @@ def first_look(
     address, key = _address(memory, occupied, top, turned, 0)
     entry = memory.known[address]
     if entry.key != key:
-        win, strokes = estimate(sight, network, memory.scratch, occupied, top)
+        win, strokes = estimate(sight, network, memory.scratch, memory.sweeps.rough, occupied, top)
         entry.key, entry.win, entry.strokes = key, win, max(strokes, 1.0 * (top == TO_BE_DRAWN))
         memory.work += 1
     return 1.0 * entry.win, 1.0 * entry.strokes
@@ -121,8 +137,8 @@ def look_ahead(
     occupied, top = stop
     slot = -1 if top == TO_BE_DRAWN else next_to_turn(sight, occupied)
     unseen = sight.stock + count_bits(sight.hidden)
-    stops, first = memory.shortlists, depth * (_WIDEST + 1)
-    width = 1 if depth == 1 else _WIDEST if unseen <= ENDGAME else _USUAL_WIDTH
+    stops, first = memory.shortlists, depth * (_WIDTH + 1)
+    width = 1 if depth == 1 else _WIDTH
     deepest = min(depth, unseen) - 1
     win = strokes = 0.0
     for rank in range(RANK_COUNT):
@@ -134,8 +150,7 @@ def look_ahead(
         position = (occupied, rank if slot < 0 else top, then)
         count = _shortlist(sight, network, memory, position, first, width)
         for ahead in range(1, deepest + 1):
-            if unseen > ENDGAME:
-                count = _contenders(stops, first, count, ahead - 1)
+            count = _contenders(stops, first, count, ahead - 1)
             if count == 1 and ahead < deepest:
                 continue
             for place in range(first, first + count):
@@ -157,24 +172,48 @@ def look_ahead(
     return win, strokes
 
 
-@kernel
-def survey(sight: Sight, network: Network, memory: Memory) -> int:
-    """Lists the runs from the sight's own position, with their first looks in `memory.values`."""
-    runs = memory.runs
-    count = list_runs(sight, runs, sight.occupied, sight.top, True)
+@helper
+def most_depth(sight: Sight, memory: Memory) -> int:
+    unseen: int = sight.stock + count_bits(sight.hidden)
+    return 0 if memory.is_exact else min(unseen, MOST_DRAWS if sight.rough_figures else MOST_DEPTH)
+
+
+@helper
+def _sweep_exactly(sight: Sight, memory: Memory, count: int, effort: int) -> bool:
+    runs, exact = memory.runs, memory.sweeps.exact
+    if count > MOST_STOPS or not plan_within(sight, exact, effort):
+        return False
     for run in range(count):
-        if runs.then[run] != PLAYS_ON:
-            occupied, top = runs.occupied[run], top_after(runs, run)
-            value = first_look(sight, network, memory, occupied, top, _NONE_TURNED)
-            memory.values[run, 0], memory.values[run, 1] = value
-    return count
+        if runs.then[run] != PLAYS_ON and runs.then[run] != ENDS:
+            ask_for_stop(sight, exact, runs.occupied[run], top_after(runs, run))
+    sweep_planned(sight, exact)
+    return True
 
 
 @kernel
 def weigh(
     sight: Sight, network: Network, memory: Memory, occupied: int, top: int, depth: int
 ) -> tuple[float, float]:
-    """A stop's value. It is void if `memory.work` has passed `memory.limit`."""
+    """The value of a surveyed run's stop. It is void if `memory.work` has passed `memory.limit`."""
+    if memory.is_exact and top != GAME_OVER:
+        return stop_value(memory.sweeps.exact, occupied, top, memory.outcomes[depth])
     if depth == 0 or top == GAME_OVER:
         return first_look(sight, network, memory, occupied, top, _NONE_TURNED)
     return look_ahead(sight, network, memory, (occupied, top), _NONE_TURNED, depth)
+
+
+@kernel
+def survey(sight: Sight, network: Network, memory: Memory, exact_effort: int) -> int:
+    """Starts a search. Lists the sight's own runs, with their first looks in `memory.values`."""
+    runs, memory.search, memory.work = memory.runs, memory.search + 1, 0
+    count = list_runs(sight, runs, sight.occupied, sight.top, True)
+    memory.is_exact = _sweep_exactly(sight, memory, count, exact_effort)
+    if not memory.is_exact:
+        sweep_roughly(sight, memory.sweeps.rough)
+    for run in range(count):
+        if runs.then[run] != PLAYS_ON:
+            value = weigh(
+                sight, network, memory, runs.occupied[run], top_after(runs, run), _AT_ONCE
+            )
+            memory.values[run, 0], memory.values[run, 1] = value
+    return count

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from holeinone.native.compiling import helper
-from holeinone.native.vectors import lowest_bit
+from holeinone.native.vectors import FLOATS, lowest_bit
 from holeinone.rules.cards import RANK_OF, RANKS, UNSEEN
 from holeinone.rules.games import GAMES, Game
 from holeinone.rules.view import View
@@ -26,6 +26,7 @@ SIGHT = np.dtype(
         ("slots_of", np.int64, RANK_COUNT),
         ("unseen", np.int64, RANK_COUNT),
         *((name, np.int64) for name in ("occupied", "top", "hidden", "stock", "strict", "wraps")),
+        ("rough_figures", np.int64),  # how many `coach.rough` works out for this game
     ]
 )
 
@@ -60,6 +61,8 @@ def _blank(game: Game) -> Any:
             sight["beside"][cover] |= game.covers[slot] & ~(1 << cover)
     sight["follows"] = (*game.follows, (1 << RANK_COUNT) - 1)
     sight["strict"], sight["wraps"] = game.strict, game.wraps
+    if all(len(slot.covered_by) <= 1 for at, slot in enumerate(game.slots) if at != game.hole):
+        sight["rough_figures"] = min(2, FLOATS // game.stock_size)
     return blank
 
 

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from holeinone.coach import search
-from holeinone.coach.calibration import corrections
+from holeinone.coach.calibration import calibrated, corrections
 from holeinone.coach.contest import CHOICE_EFFORT, MIND, STOCK, Mind, contest, line_up, pick_rival
+from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import ANSWER, QUESTION, Question, hint
 from holeinone.coach.network import network_for
 from holeinone.coach.reasons import without
-from holeinone.coach.runs import PLAYS_ON
+from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.sight import TO_BE_DRAWN, sight_of
 from holeinone.coach.values import Value
 from holeinone.native.memory import new_record
@@ -46,6 +47,7 @@ class Hint:
     run: tuple[Move, ...]
     win_chance: float
     strokes: float
+    exact: bool
     best: Run
     rival: Run | None  # the best run that starts differently
 
@@ -54,15 +56,13 @@ def ask(view: View, seed: int = 0) -> Hint:
     question, mind = _records()
     question["network"], question["sight"] = network_for(view.game.name), sight_of(view)
     question["corrections"], question["draws"] = corrections(view.game), view.draws
-    question["shuffle"]["count"] = 0
-    if seed:  # a shuffle depends on how many runs there are
-        _survey(question["sight"], question["network"], seed)
+    _shuffle(question["sight"], seed)
     answer = new_record(ANSWER)
     hint(question, mind, answer)
     slots = answer["slots"][: answer["length"]]
     run = tuple(DRAW if slot == STOCK else str(view.tableau[slot]) for slot in slots)
     best, *others = _field(view, mind)
-    figures = float(answer["win_chance"]), float(answer["strokes"])
+    figures = float(answer["win_chance"]), float(answer["strokes"]), bool(answer["exact"])
     return Hint(run, *figures, best, others[0] if others else None)
 
 
@@ -73,17 +73,15 @@ def _records() -> tuple[Question, Mind]:
     return records
 
 
-def _survey(sight: Any, network: Any, seed: int) -> int:
-    """Starts a search, and shuffles its runs by the seed. Returns how many were listed."""
+def _shuffle(sight: Any, seed: int) -> None:
+    """Sets the order in which runs that tie are preferred."""
     question, mind = _records()
-    memory, shuffle = mind["memory"], question["shuffle"]
-    memory["search"] += 1
-    memory["work"] = shuffle["count"] = 0
-    count = search.survey(sight, network, memory)
+    runs, shuffle = mind["memory"]["runs"], question["shuffle"]
+    shuffle["count"] = 0
     if seed:
-        shuffle["count"] = ends = np.count_nonzero(memory["runs"]["then"][:count] != PLAYS_ON)
+        count = list_runs(sight, runs, sight["occupied"], sight["top"], True)
+        shuffle["count"] = ends = np.count_nonzero(runs["then"][:count] != PLAYS_ON)
         shuffle["places"][np.random.default_rng(seed % 2**64).permutation(ends)] = range(ends)
-    return count
 
 
 def _entries(mind: Mind) -> Any:
@@ -108,16 +106,23 @@ def _cards(view: View, tree: Any, run: int) -> tuple[Card, ...]:
 class Thinker:
     """The runs from one view. Use one at a time in a thread: they share its memory with `ask`."""
 
-    def __init__(self, view: View, seed: int = 0) -> None:
+    def __init__(self, view: View, seed: int = 0, exact_effort: int = EXACT_EFFORT) -> None:
         question, self._mind = _records()
         self.view, self.unseen = view, len(view.unseen)
         self._inputs = sight_of(view), network_for(view.game.name)
         self._memory = self._mind["memory"]
-        line_up(self._mind, question["shuffle"], _survey(*self._inputs, seed))
+        _shuffle(self._inputs[0], seed)
+        count = search.survey(*self._inputs, self._memory, exact_effort)
+        line_up(self._mind, question["shuffle"], count)
+        self.is_exact = bool(self._memory["is_exact"])
         self._runs = _field(view, self._mind)
 
+    def calibrated(self, value: Value, turned: int = 0) -> Value:
+        """What the coach really achieves from a value, with this many more cards turned up."""
+        return value if self.is_exact else calibrated(self.view.game, self.unseen - turned, value)
+
     def runs(self) -> list[Run]:
-        """The best dozen, best first, as the network alone sees them."""
+        """The best dozen, best first, before any search."""
         return self._runs
 
     def next_best(self, start: Move) -> Run | None:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-COACH_VERSION = "1"  # raise it with any change to weights or search: stored reviews are redone
+COACH_VERSION = "2"  # raise it with any change to weights or search: stored work names its coach
 STROKE_COST = 0.002  # in chance of winning: a win comes first, then the fewest strokes
 
 

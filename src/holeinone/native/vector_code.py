@@ -81,6 +81,26 @@ def any_bit(_: Any, vector: Any) -> Any:
 
 
 @_intrinsic
+def greater(_: Any, one: Any, other: Any) -> Any:
+    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *values), *values)
+
+    return one(one, other), build
+
+
+@_extending.intrinsic(prefer_literal=True)  # type: ignore[untyped-decorator]
+def shifted(_: Any, vector: Any, places: Any) -> Any:
+    """Each number moved up by a constant number of places, with zeros coming in."""
+
+    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        start = FLOATS - places.literal_value
+        picks = ir.VectorType(_INDEX, FLOATS)(list(range(start, start + FLOATS)))
+        return builder.shuffle_vector(values[0].type(None), values[0], picks)
+
+    return vector(vector, places), build
+
+
+@_intrinsic
 def positive_part(_: Any, vector: Any) -> Any:
     def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
         zero = values[0].type(None)

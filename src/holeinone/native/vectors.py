@@ -4,10 +4,18 @@ A vector of `int64` is 256 bits, and one of `float32` is 32 numbers. LLVM maps e
 registers the processor has. Nothing here checks bounds. `vector_code` defines each name.
 """
 
+from collections.abc import Callable
+from typing import Any, cast
+
+import numpy as np
+
 from holeinone.native.compiling import intrinsics_in
 
 WORDS = 4
 FLOATS = 32
+
+# Numba compiles a helper anew for each constant, and for each width of number, that it is given.
+word = cast(Callable[[Any], int], np.int64)
 
 _intrinsic = intrinsics_in("holeinone.native.vector_code")
 
@@ -15,6 +23,8 @@ load = _intrinsic("load")
 store = _intrinsic("store")
 spread = _intrinsic("spread")
 any_bit = _intrinsic("any_bit")
+greater = _intrinsic("greater")
+shifted = _intrinsic("shifted")
 positive_part = _intrinsic("positive_part")
 positive_places = _intrinsic("positive_places")
 registers = _intrinsic("registers")

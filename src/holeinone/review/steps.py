@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
 from holeinone.coach.advice import reordered
-from holeinone.coach.calibration import calibrated
 from holeinone.coach.reasons import why_better, without
 from holeinone.coach.sentences import Reason
 from holeinone.coach.values import Value, noise
@@ -98,23 +97,24 @@ def judge(before: Position, after: Position, seed: int = 0) -> Step:
     effort = _EFFORT[view.game.family] * len(rivals)
     weighed = {run.stop: run for run in thinker.contest(rivals, effort, keep=2)}
     best, played = weighed[best.stop], weighed[played.stop]
-    hoped, got = (calibrated(view.game, thinker.unseen, run.value) for run in (best, played))
+    hoped, got = (thinker.calibrated(run.value) for run in (best, played))
     forks = (without(view, played.cards[:at]) for at in range(len(played.moves)))
     is_forced = all(len(fork.legal) == 1 for fork in forks)
-    decision = None if is_forced else _decision(view, start, (played, got), (best, hoped))
+    doubt = 0.0 if thinker.is_exact else noise(hoped.win)
+    decision = None if is_forced else _decision(view, start, (played, got), (best, hoped), doubt)
     turns = tuple(_turns(thinker, played, after))
     return Step(start, 1 + view.draws + hoped.strokes, hoped.win, decision, turns)
 
 
 def _decision(
-    view: View, start: int, ours: tuple["Run", Value], coachs: tuple["Run", Value]
+    view: View, start: int, ours: tuple["Run", Value], coachs: tuple["Run", Value], doubt: float
 ) -> Decision:
     (played, got), (best, hoped) = ours, coachs
     if played.stop == best.stop:
         return Decision(start + 1, played.moves, played.moves, 0.0, 0.0, "fine", None)
     shared, better = _parting(view, played.moves, best.moves)
     ours_on, best_on = played.moves[shared:], better[shared:]
-    label = _label(hoped, got)
+    label = _label(hoped, got, doubt)
     fork = without(view, played.cards[:shared])
     why = None if label == "fine" else why_better(fork, best_on, ours_on)
     cost, win_cost = got.strokes - hoped.strokes, hoped.win - got.win
@@ -131,11 +131,11 @@ def _parting(
     return 0, best
 
 
-def _label(hoped: Value, got: Value) -> Label:
+def _label(hoped: Value, got: Value, doubt: float) -> Label:
     if hoped.utility <= got.utility:
         return "fine"
     win_cost = hoped.win - got.win
-    beyond_noise = win_cost if win_cost > noise(hoped.win) else 0.0
+    beyond_noise = win_cost if win_cost > doubt else 0.0
     for label, least in _LABELS.items():
         if beyond_noise >= least.win or got.strokes - hoped.strokes >= least.strokes:
             return label
@@ -153,10 +153,7 @@ def _turns(thinker: "Thinker", run: "Run", after: Position) -> Iterator[Turn]:
             tableau = [*view.tableau[: slots[0]], cards[0], *view.tableau[slots[0] + 1 :]]
             thinker = Thinker(view := replace(view, tableau=tuple(tableau)))
         _, raw = thinker.outcomes(run, max(1, min(run.depth - place, thinker.unseen)))
-        values = {
-            each: calibrated(view.game, thinker.unseen - 1, raw[RANK_OF[each]])
-            for each in view.unseen
-        }
+        values = {each: thinker.calibrated(raw[RANK_OF[each]], 1) for each in view.unseen}
         luck = values[card].strokes - fmean(value.strokes for value in values.values())
         win_luck = values[card].win - fmean(value.win for value in values.values())
         yield Turn(len(after.moves), card, luck, win_luck)

@@ -7,8 +7,10 @@ from typing import TypeAlias
 
 from holeinone.coach.players import Player
 from holeinone.rules.deals import deal
-from holeinone.solver.solving import solve_all
+from holeinone.rules.position import Deal
+from holeinone.solver.solving import Solution, outcome_of, solve_all
 from holeinone.study.census_folder import SUMMARY, CensusFolder, Columns, Settings
+from holeinone.study.perfect_play import PerfectTally, game_without_luck, shortfall
 from holeinone.study.simulation import played_by
 from holeinone.study.tally import Tally
 
@@ -23,23 +25,42 @@ _SOLVED_AT_ONCE = 960
 
 def make_part(settings: Settings, numbers: range) -> Part:
     columns: Columns = {"deal": list(numbers)}
+    more: Columns = {}
     player = settings.player and Player(settings.player, settings.seed, settings.without)
     for start in range(0, len(numbers), _SOLVED_AT_ONCE):
         some = numbers[start : start + _SOLVED_AT_ONCE]
         deals = [deal(number, settings.game, strict=settings.strict) for number in some]
         outcomes = {"": solve_all(deals)}
-        if player:
+        if settings.one_in:
+            outcomes["player_"] = _add_perfect_play(settings, deals, more)
+        elif player:
             outcomes["player_"] = [played_by(player, each) for each in deals]
         for prefix, found in outcomes.items():
             columns.setdefault(f"{prefix}draws", []).extend(each.draws for each in found)
             columns.setdefault(f"{prefix}left", []).extend(each.left for each in found)
-    return numbers, columns
+    return numbers, {**columns, **more}
+
+
+def _add_perfect_play(settings: Settings, deals: list[Deal], columns: Columns) -> list[Solution]:
+    outcomes = []
+    for each in deals:
+        end, chance = game_without_luck(each, settings.seed)
+        is_swept = ((each.number or 0) - settings.first) % (settings.one_in or 1) == 0
+        perfect, (loss,) = shortfall(each, settings.seed) if is_swept else (None, (None,))
+        row = {"player_moves": " ".join(end.moves), "player_chance": chance}
+        for name, value in {**row, "perfect": perfect, "loss": loss}.items():
+            columns.setdefault(name, []).append(
+                round(value, 5) if isinstance(value, float) else value
+            )
+        outcomes.append(outcome_of(each.start(), end.moves))
+    return outcomes
 
 
 class Census:
     def __init__(self, folder: CensusFolder) -> None:
         self.folder, self.settings = folder, folder.settings
         self.tallies = {"best": Tally(), **({"player": Tally()} if self.settings.player else {})}
+        self.perfect = PerfectTally()
         self._done = bytearray(-(-len(self.settings.deals) // self.settings.part_size))
         for deals in folder.parts():
             if columns := folder.read(deals):
@@ -61,6 +82,10 @@ class Census:
                 columns[f"{prefix}draws"], columns[f"{prefix}left"], strict=True
             ):
                 tally.add(draws, left)
+        for chance, loss in zip(
+            columns.get("player_chance", ()), columns.get("loss", ()), strict=True
+        ):
+            self.perfect.add(chance, loss)
 
     def complete(self, runner: Runner, advance: Callable[[int], None]) -> None:
         """Only this process writes, so workers need no shared disk."""
@@ -74,4 +99,9 @@ class Census:
             leftover.unlink()
 
     def summary(self) -> dict[str, object]:
-        return {name: tally.as_json() for name, tally in self.tallies.items()}
+        found: dict[str, object] = {name: tally.as_json() for name, tally in self.tallies.items()}
+        if self.settings.one_in:
+            found["perfect"] = self.perfect.as_json()
+        if len(self.folder.coaches) > 1:
+            found["coaches"] = self.folder.coaches
+        return found

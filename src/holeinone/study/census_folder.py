@@ -11,11 +11,17 @@ from typing import Any, TypeAlias
 from holeinone.coach.values import COACH_VERSION
 from holeinone.rules.errors import HoleInOneError
 
-Columns: TypeAlias = dict[str, list[int]]
+Columns: TypeAlias = dict[str, list[Any]]
 
 # Readers of a folder of Parquet files pass over names that start with _ or a dot.
 SETTINGS, SUMMARY = "_settings.json", "_summary.json"
-_VERSION = 1
+_VERSION, _PERFECT_VERSION = 1, 2  # a folder keeps to version 1 unless it needs the later columns
+_KINDS: dict[str, type] = {
+    "player_moves": str,
+    "player_chance": float,
+    "perfect": float,
+    "loss": float,
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Settings:
     player: str | None = None
     without: tuple[str, ...] = ()
     seed: int = 0
+    one_in: int | None = None  # with perfect play: one deal in so many has its opening swept
 
     @property
     def deals(self) -> range:
@@ -36,6 +43,8 @@ class Settings:
     @property
     def part_size(self) -> int:
         """Some seconds of work at least, and enough parts to share out, but not millions."""
+        if self.one_in:
+            return max(min(self.one_in, 100), len(self.deals) // 10_000)
         largest = 100 if self.player == "coach" else 960
         small = min(largest, max(24, len(self.deals) // 384 * 24))
         return max(small, min(100 * largest, len(self.deals) // 10_000 // largest * largest))
@@ -46,15 +55,20 @@ class CensusFolder:
         self.path, self.settings = path, settings
         wanted = {"version": _VERSION, **asdict(settings), "without": sorted(settings.without)}
         wanted.update(part_size=settings.part_size, coach=settings.player and COACH_VERSION)
+        if settings.one_in:
+            wanted["version"] = _PERFECT_VERSION
+        else:
+            del wanted["one_in"]
         path.mkdir(parents=True, exist_ok=True)
         if (path / SETTINGS).exists():
-            self._require(wanted)
+            self._stored = self._require(wanted)
         elif any(path.glob("part-*")):
             raise HoleInOneError(f"{path} holds parts that no census made: choose another --out")
         else:
+            self._stored = wanted
             self.write_json(SETTINGS, wanted)
 
-    def _require(self, wanted: dict[str, Any]) -> None:
+    def _require(self, wanted: dict[str, Any]) -> dict[str, Any]:
         try:
             found = dict(json.loads((self.path / SETTINGS).read_bytes()))
         except (ValueError, TypeError):
@@ -62,11 +76,27 @@ class CensusFolder:
                 f"{self.path / SETTINGS} is damaged: choose another --out"
             ) from None
         for name, value in wanted.items():
-            if found.get(name) != value:
+            if name != "coach" and found.get(name) != value:
                 raise HoleInOneError(
                     f"{self.path} was made with other settings ({name} {found.get(name)}, not"
                     f" {value}): repeat that command, or choose another --out"
                 )
+        return found
+
+    @property
+    def coaches(self) -> list[str]:
+        """The versions of the coach that played in its parts, if the coach is its player."""
+        is_coached = self.settings.player == "coach"
+        return [*self._stored.get("earlier_coaches", ()), self._stored["coach"]] * is_coached
+
+    def _note_the_coach(self, deals: range) -> None:
+        """An earlier release's folder goes on with this coach, and lists the other's parts."""
+        if self.coaches and self._stored["coach"] != COACH_VERSION:
+            earlier = self._stored.setdefault("earlier_coaches", {})
+            others = {deals.start, *(first for firsts in earlier.values() for first in firsts)}
+            earlier[self._stored["coach"]] = sorted({part.start for part in self.parts()} - others)
+            self._stored["coach"] = COACH_VERSION
+            self.write_json(SETTINGS, self._stored)
 
     def _file(self, deals: range) -> Path:
         return self.path / f"part-{deals.start:012}.{self.settings.format}"
@@ -85,6 +115,7 @@ class CensusFolder:
         _write_whole(self.path / name, lambda path: path.write_text(text))
 
     def write(self, deals: range, columns: Columns) -> None:
+        self._note_the_coach(deals)
         writer = _write_csv if self.settings.format == "csv" else _write_parquet
         _write_whole(self._file(deals), lambda path: writer(path, columns))
 
@@ -114,14 +145,23 @@ def _write_csv(path: Path, columns: Columns) -> None:
 
 def _read_csv(path: Path) -> Columns:
     with path.open(newline="") as file:
-        return {name: list(map(int, cells)) for name, *cells in zip(*csv.reader(file), strict=True)}
+        return {
+            name: [
+                None if not cell and name in _KINDS else _KINDS.get(name, int)(cell)
+                for cell in cells
+            ]
+            for name, *cells in zip(*csv.reader(file), strict=True)
+        }
 
 
 def _write_parquet(path: Path, columns: Columns) -> None:
     import pyarrow
     import pyarrow.parquet
 
-    pyarrow.parquet.write_table(pyarrow.table(columns), path)
+    # Stated, since a part may have no value in a column.
+    types = {int: pyarrow.int64(), float: pyarrow.float64(), str: pyarrow.string()}
+    schema = pyarrow.schema([(name, types[_KINDS.get(name, int)]) for name in columns])
+    pyarrow.parquet.write_table(pyarrow.table(columns, schema), path)
 
 
 def _read_parquet(path: Path) -> Columns:

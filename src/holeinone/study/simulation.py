@@ -17,7 +17,9 @@ def _coachs_line(position: Position, seed: int) -> tuple[Move, ...]:
     from holeinone.coach.thinking import Thinker
 
     while position.status == "playing":
-        position = position.replay(Thinker(position.view(), seed).best().moves)
+        is_forced = len(position.legal) == 1
+        moves = position.legal if is_forced else Thinker(position.view(), seed).best().moves
+        position = position.replay(moves)
     return position.moves
 
 

@@ -30,6 +30,35 @@ def mean(values: Sequence[float]) -> Estimate:
     return _around(fmean(values), stdev(values), len(values))
 
 
+@dataclass
+class Moments:
+    """A mean that is added to as values come."""
+
+    count: int = 0
+    total: float = 0.0
+    squares: float = 0.0
+
+    def add(self, value: float) -> None:
+        self.count += 1
+        self.total += value
+        self.squares += value**2
+
+    @property
+    def mean(self) -> Estimate:
+        value = self.total / self.count
+        spread = max(0.0, self.squares - self.total * value) / max(1, self.count - 1)
+        return _around(value, math.sqrt(spread), self.count)
+
+
+def sum_of(one: Estimate, other: Estimate) -> Estimate:
+    """Of two independent means."""
+    value, reach = (
+        one.value + other.value,
+        math.hypot(one.high - one.value, other.high - other.value),
+    )
+    return Estimate(value, value - reach, value + reach)
+
+
 def _around(value: float, deviation: float, count: int) -> Estimate:
     reach = _Z * deviation / math.sqrt(count)
     return Estimate(value, value - reach, value + reach)

@@ -21,6 +21,7 @@ class Hint(AtPosition):
     expected_strokes: float
     reason: Sentence
     strategy: str | None
+    exact: bool  # the run is the best there is, and the figures are no estimates
 
 
 class Outlook(AtPosition):
@@ -50,6 +51,7 @@ async def hint(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -
         expected_strokes=advice.expected_strokes,
         reason=in_both(advice.why.sentence),
         strategy=advice.strategy,
+        exact=advice.exact,
     )
 
 

@@ -473,6 +473,8 @@ export interface components {
             reason: components["schemas"]["Sentence"];
             /** Strategy */
             strategy: string | null;
+            /** Exact */
+            exact: boolean;
         };
         /** History */
         History: {

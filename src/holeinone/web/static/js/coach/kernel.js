@@ -10,6 +10,7 @@
  * @property {string[]} run cards, and perhaps a last "draw"
  * @property {number} win_chance
  * @property {number} expected_strokes from the start of the game
+ * @property {boolean} exact
  *
  * @typedef {object} Layout Written by scripts/build_coach.py. Places are in bytes.
  * @property {string} ranks
@@ -151,6 +152,7 @@ export class Kernel {
       run: slots.map((slot) => (slot === drawSlot ? "draw" : String(tableau[slot]))),
       win_chance: this.answer.getFloat64(at.win_chance, true),
       expected_strokes: this.answer.getFloat64(at.strokes, true),
+      exact: whole(at.exact) !== 0,
     };
   }
 }

@@ -38,15 +38,15 @@ export async function showHint(play) {
   else if (!own && isCurrent()) play.say(() => [t("hint.none")]);
 }
 
-/** @param {Playing} play @param {Pick<Hint, "run" | "win_chance" | "expected_strokes"> & Partial<Hint>} hint */
-function showRun(play, { run, win_chance, expected_strokes, reason }) {
+/** @param {Playing} play @param {Pick<Hint, "run" | "win_chance" | "expected_strokes" | "exact"> & Partial<Hint>} hint */
+function showRun(play, { run, win_chance, expected_strokes, exact, reason }) {
   const odds = () => ({ win: percent(win_chance), strokes: number(expected_strokes, 1) });
   const isWinnable = play.game?.state.known_winnable;
   play.numbered = run;
   play.say(() => [
     reason ? inOurLanguage(reason) : t(run[0] === "draw" ? "hint.draw" : "hint.play"),
     h("span", { class: "spoken" }, t("hint.run", { moves: run.map(moveName).join(", ") })),
-    h("small", {}, t("hint.odds", odds()), isWinnable && ` ${t("hint.unfiltered")}`),
+    h("small", {}, t(exact ? "hint.odds.exact" : "hint.odds", odds()), isWinnable && ` ${t("hint.unfiltered")}`),
   ]);
 }
 

@@ -1,0 +1,222 @@
+"""Positions as the coach's search meets them, and what each should be judged.
+
+A shuffled deck is played on plainly, to where a search begins. From there the network plays short
+lines. Where an exact sweep is quick, it gives the targets. In a larger position, a target is the
+mean over the next card plus part of the later surprises, as in TD(λ).
+"""
+
+import random
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from holeinone.coach.exact.multisets import lay_out
+from holeinone.coach.exact.tables import face_shift
+from holeinone.coach.exact.within_effort import answer_to, ask_for, plan_within, sweep_planned
+from holeinone.coach.features import MOST_FEATURES
+from holeinone.coach.network import Network, describe
+from holeinone.coach.rough import MOST_DRAWS, list_columns, sweep_roughly
+from holeinone.coach.runs import PLAYS_ON, list_runs, scrambled
+from holeinone.coach.search import (
+    GAME_OVER,
+    MEMORY,
+    Memory,
+    first_look,
+    look_ahead,
+    top_after,
+    utility,
+)
+from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, next_to_turn, reveal, sight_of
+from holeinone.native.compiling import helper, kernel
+from holeinone.native.memory import new_record
+from holeinone.native.vectors import FLOATS, count_bits, lowest_bit, word
+from holeinone.rules.cards import DECK
+from holeinone.rules.games import game_named
+from holeinone.rules.position import Deal
+
+SAMPLE = np.dtype(
+    [
+        ("features", np.int32, MOST_FEATURES),
+        ("rough", np.float32, 2),
+        ("count", np.int32),
+        ("target", np.float32, 2),
+        ("first_look", np.float32, 2),
+        ("strayed", np.int32),
+        # The position, as a sweep from where the line began knows it.
+        ("occupied", np.int64),
+        ("faces", np.int64),
+        ("top", np.int64),
+        ("unseen", np.int8, RANK_COUNT + 3),
+    ]
+)
+_STRICT_SHARE, _EXACT_SHARE = 0.2, 0.6
+_STRAYING = (0.0, 0.1, 0.3, 0.6)  # the coach must also judge the runs that it would not play
+_TRACE = 0.7  # how much of a later surprise is passed back
+_EXACT_EFFORTS = (1_000_000, 2_000_000, 2_000_000, 4_000_000, 4_000_000, 8_000_000, 24_000_000)
+# The coach sweeps most positions with a short stock exactly, so few of those are learnt.
+_SHORTEST_STOCKS = (0, 6, 8, 8, 8, 9, 9, 9, 10, 10)
+_RUNS_BEFORE = (0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 9)  # a large position's search
+_LINES, _LONGEST_GAME = 24, 64
+_ZERO = word(0)
+_ONE = word(1)
+
+
+@helper
+def _turn_card(sight: Sight, chance: float) -> int:
+    """Returns a number for the card and its place."""
+    rank, place = 0, int(chance * sight.unseen.sum())
+    while place >= sight.unseen[rank]:
+        rank, place = rank + 1, place - sight.unseen[rank]
+    slot = -1 if sight.top == TO_BE_DRAWN else next_to_turn(sight, sight.occupied)
+    reveal(sight, slot, rank, _ONE)
+    if slot < 0:
+        sight.top = rank
+    return scrambled((slot + 2) * 16 + rank + 0x5DEECE66D)
+
+
+@kernel
+def _play_plainly(sight: Sight, memory: Memory, dice: Any) -> bool:
+    """One of the longer runs, and the card after it. Returns whether the game goes on."""
+    runs, chosen, most = memory.runs, 0, -np.inf
+    for run in range(list_runs(sight, runs, sight.occupied, sight.top, True)):
+        merit = (run * dice[0] * 977) % 1 * 2 - count_bits(runs.occupied[run])
+        if runs.then[run] != PLAYS_ON and merit > most:
+            chosen, most = run, merit
+    sight.occupied, sight.top = runs.occupied[chosen], top_after(runs, chosen)
+    if sight.top != GAME_OVER:
+        _turn_card(sight, dice[1])
+    return bool(sight.top != GAME_OVER)
+
+
+@helper
+def _choose(sight: Sight, network: Network, memory: Memory, turned: int, noise: float) -> bool:
+    """Plays the best run or, given a noise, perhaps another. Returns whether it was the best."""
+    runs, chosen, best, most, most_noisy = memory.runs, 0, 0, -np.inf, -np.inf
+    for run in range(list_runs(sight, runs, sight.occupied, sight.top, True)):
+        if runs.then[run] != PLAYS_ON:
+            stop = (runs.occupied[run], top_after(runs, run))
+            win, strokes = first_look(sight, network, memory, stop[0], stop[1], turned)
+            noisy = ((run + 1) * noise * 977) % 1 * 6 - strokes
+            if utility(win, strokes) > most:
+                best, most = run, utility(win, strokes)
+            if noisy > most_noisy:
+                chosen, most_noisy = run, noisy
+    chosen = chosen if noise else best
+    sight.occupied, sight.top = runs.occupied[chosen], top_after(runs, chosen)
+    return chosen == best
+
+
+@helper
+def _note_position(start: Sight, sight: Sight, sample: Any) -> None:
+    sample.occupied, sample.top, sample.faces = sight.occupied, sight.top, 0
+    shown = start.hidden & ~sight.hidden & sight.occupied
+    while shown:
+        slot, shown = lowest_bit(shown), shown & shown - 1
+        sample.faces |= sight.rank[slot] + 1 << face_shift(start, slot)
+    for rank in range(RANK_COUNT):
+        sample.unseen[rank] = sight.unseen[rank]
+
+
+@kernel
+def _begin(sight: Sight, memory: Memory) -> None:
+    memory.search, memory.is_exact = memory.search + 1, 0
+    sweep_roughly(sight, memory.sweeps.rough)
+
+
+@kernel
+def _play_line(
+    sights: Any, network: Network, memory: Memory, dice: Any, stray: float, looks: bool, out: Any
+) -> int:
+    """Returns how many samples it made. They have targets only if it `looks` ahead."""
+    (start, sight), turned, count = sights, _ZERO, 0
+    for step in range(MOST_DRAWS + 1 - looks):
+        noise = dice[step, 1] * (dice[step, 0] < stray)
+        is_best = _choose(sight, network, memory, turned, noise)
+        if sight.top == GAME_OVER:
+            break
+        sample, count = out[step], count + 1
+        sample.strayed, stop = not is_best, (sight.occupied, sight.top)
+        sample.count = describe(sight, memory.sweeps.rough, sample, stop[0], stop[1])
+        value = first_look(sight, network, memory, stop[0], stop[1], turned)
+        sample.first_look[0], sample.first_look[1] = value
+        if looks:
+            value = look_ahead(sight, network, memory, stop, turned, _ONE)
+            sample.target[0], sample.target[1] = value
+        _note_position(start, sight, sample)
+        turned += _turn_card(sight, dice[step, 2])
+    for index in range(count * looks - 1, 0, -1):
+        later = out[index]
+        for figure in range(0 if later.strayed else 2):
+            surprise = later.target[figure] - later.first_look[figure]
+            out[index - 1].target[figure] += _TRACE * surprise
+    return count
+
+
+@kernel
+def _fits(sight: Sight, memory: Memory, effort: int) -> bool:
+    """Counting the columns' tables first spares most of the plans that would fail."""
+    exact = memory.sweeps.exact
+    lay_out(sight, exact.work.multisets, word(FLOATS))
+    tables = list_columns(sight, memory.sweeps.rough) if sight.rough_figures else 0
+    return tables * exact.work.multisets.length < 2 * effort and plan_within(sight, exact, effort)
+
+
+@kernel
+def _label_exactly(sight: Sight, memory: Memory, effort: int, samples: Any) -> None:
+    exact = memory.sweeps.exact
+    plan_within(sight, exact, effort)
+    for sample in samples:
+        place = 0
+        for rank in range(RANK_COUNT):
+            place += sample.unseen[rank] * exact.work.multisets.offsets[rank]
+        ask_for(exact, sample.occupied, sample.faces, sample.top, place)
+    sweep_planned(sight, exact)
+    for number in range(len(samples)):
+        samples[number].target[0], samples[number].target[1] = answer_to(exact, number)
+
+
+@dataclass
+class Sampler:
+    """Plays shuffled decks, never numbered deals, and keeps the latest samples."""
+
+    game: str
+    seed: int
+    capacity: int = 1 << 17
+
+    def __post_init__(self) -> None:
+        self.samples = np.zeros(self.capacity + _LINES * (MOST_DRAWS + 1), SAMPLE)
+        self.made = 0
+        self._choices, self._dice = random.Random(self.seed), np.random.default_rng(self.seed)
+        self._memory = new_record(MEMORY)
+        self._memory["limit"] = 2**62
+
+    def sample_until(self, made: int, network: Network) -> None:
+        while self.made < made:
+            is_exact = self._choices.random() < _EXACT_SHARE
+            effort = self._choices.choice(_EXACT_EFFORTS) if is_exact else 0
+            start, shortest = None, self._choices.choice(_SHORTEST_STOCKS)
+            while start is None:
+                start = self._start(effort, shortest)
+            _begin(start, self._memory)
+            room, count = self.samples[self.made % self.capacity :], 0
+            for dice in self._dice.random((_LINES, MOST_DRAWS + 1, 3)):
+                sights, stray = (start, start.copy()), self._choices.choice(_STRAYING)
+                count += _play_line(
+                    sights, network, self._memory, dice, stray, not is_exact, room[count:]
+                )
+            if is_exact:
+                _label_exactly(start, self._memory, effort, room[:count])
+            self.made += count
+
+    def _start(self, effort: int, shortest: int) -> Sight | None:
+        """The first position that can be swept with this effort or, with none, an early one."""
+        rules = game_named(self.game, self._choices.random() < _STRICT_SHARE)
+        sight = sight_of(Deal(rules, tuple(self._choices.sample(DECK, 52))).start().view())
+        runs = _LONGEST_GAME if effort else self._choices.choice(_RUNS_BEFORE)
+        for dice in self._dice.random((runs, 2)):
+            if not _play_plainly(sight, self._memory, dice) or sight["stock"] < shortest:
+                return None
+            if effort and _fits(sight, self._memory, effort):
+                break
+        return sight

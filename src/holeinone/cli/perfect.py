@@ -1,0 +1,41 @@
+from enum import StrEnum
+from typing import Annotated
+
+from holeinone.cli.options import File, GameName, Json, NamingMoves, Number, Strict, chosen_deal
+from holeinone.cli.output import drawn_table, print_json
+from holeinone.cli.parameters import Option
+from holeinone.cli.progress import progress_of_unknown_size
+from holeinone.coach import perfect as exact
+from holeinone.rules.real_deck import view_after
+
+
+class Goal(StrEnum):
+    wins = "wins"
+    strokes = "strokes"
+
+
+def perfect(
+    file: File = None,
+    number: Number = None,
+    moves: NamingMoves = "",
+    game: GameName = None,
+    strict: Strict = False,
+    goal: Annotated[
+        Goal, Option(help="Play for the most wins, or the fewest strokes.")
+    ] = Goal.wins,
+    limit: Annotated[
+        float, Option(metavar="PAIRS", help="The largest position to take on, such as 2e11.")
+    ] = exact.LIMIT,
+    as_json: Json = False,
+) -> None:
+    """Find each move's exact worth to a perfect player who sees no hidden card."""
+    view = view_after(chosen_deal(file, number, game, strict, allow_unseen=True), moves)
+    with progress_of_unknown_size("tables") as show:
+        found = exact.perfect(view, goal.value, limit=limit, progress=show)
+    if as_json:
+        print_json({"goal": found.goal, "value": found.value, "moves": found.moves})
+        return
+    heading, style = ("chance of winning", ".1%") if goal is Goal.wins else ("strokes", ".2f")
+    print(drawn_table(view), "", f"move  {heading}, with perfect play", sep="\n")
+    for move, worth in found.moves.items():
+        print(f"{move:4}  {worth:6{style}}")

@@ -1,0 +1,40 @@
+"""The exact value of each run's stop, and of each card that may turn up there."""
+
+from typing import Any
+
+from holeinone.coach.exact.tables import face_shift
+from holeinone.coach.exact.within_effort import MOST_PROBES, Exact, answer_to, ask_for
+from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, next_to_turn
+from holeinone.native.compiling import helper
+from holeinone.native.vectors import word
+
+_PROBES_A_STOP = 1 + RANK_COUNT
+MOST_STOPS = MOST_PROBES // _PROBES_A_STOP
+
+
+@helper
+def ask_for_stop(sight: Sight, exact: Exact, occupied: int, top: int) -> None:
+    """Where no card of a rank is unseen, the stop itself is asked for in its place."""
+    multisets, no_faces = exact.work.multisets, word(0)
+    ask_for(exact, occupied, no_faces, top, multisets.whole)
+    for rank in range(RANK_COUNT):
+        place = multisets.whole - multisets.offsets[rank]
+        if not sight.unseen[rank]:
+            ask_for(exact, occupied, no_faces, top, multisets.whole)
+        elif top == TO_BE_DRAWN:
+            ask_for(exact, occupied, no_faces, rank, place)
+        else:
+            faces = rank + 1 << face_shift(sight, next_to_turn(sight, occupied))
+            ask_for(exact, occupied, faces, top, place)
+
+
+@helper
+def stop_value(exact: Exact, occupied: int, top: int, outcomes: Any) -> tuple[float, float]:
+    """Of a stop that was asked for. `outcomes` gets the value once each rank has turned up."""
+    first = 0
+    while exact.probes[first].occupied != occupied or exact.probes[first].top != top:
+        first += _PROBES_A_STOP
+    for rank in range(RANK_COUNT):
+        win, strokes = answer_to(exact, first + 1 + rank)
+        outcomes[rank, 0], outcomes[rank, 1] = win, strokes + (top == TO_BE_DRAWN)
+    return answer_to(exact, first)

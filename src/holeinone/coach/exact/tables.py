@@ -1,0 +1,244 @@
+"""Every table that can follow from a sight, the steps between them, and an order to value them in.
+
+A *table* is the slots still occupied, and the ranks turned up in slots that the sight has face
+down. A *step* plays a card or, where a face-down card has come free, turns that up. Each step has a
+row of cells, which the table that it leads to fills and the table that it leaves then uses up.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from holeinone.coach.exact.size import MOST_HIDDEN
+from holeinone.coach.runs import scrambled
+from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, Sight, free_among
+from holeinone.native.compiling import helper, inlined, kernel
+from holeinone.native.vectors import count_bits, lowest_bit, word
+
+Plan: TypeAlias = Any
+
+NONE = -1
+SPARE_ROWS = RANK_COUNT + 2  # a margin, the value of drawing, and of playing on each rank
+NOT_TURNING = 15
+STEPS_A_TABLE = 8  # more than the usual mean, for sizing arrays
+
+TABLE = np.dtype(
+    [
+        ("occupied", "i8"),
+        ("faces", "i8"),  # four bits for each face-down slot: 0, or the rank turned up plus one
+        ("steps", "i4"),  # the first of those that leave it
+        ("arrivals", "i4"),  # the first of a linked list
+        ("probes", "i4"),  # likewise
+        ("due", "i4"),  # not about this table: which one takes this place in the order
+        ("tops", "i2"),  # the ranks that may be on the waste on arrival, as bits
+        ("best_tops", "i2"),  # those with which the stock may be as long as `stock`
+        ("stock", "i1"),
+        ("turning", "i1"),  # while a card is to be turned up, the rank on the waste
+        ("step_count", "i1"),
+        ("is_ordered", "i1"),
+    ]
+)
+STEP = np.dtype(
+    [
+        ("to", "i4"),
+        ("next", "i4"),  # arrival at the same table
+        ("row", "i4"),
+        ("top", "i2"),
+        ("turned", "i1"),
+        ("waits", "i1"),  # 1 if it plays from the column that changes least often
+    ]
+)
+PLAN = np.dtype(
+    [
+        ("slots", "i8", MOST_SLOTS),  # in the order in which their steps are listed
+        ("spent", "i8", 2),  # by `waits`
+        *((name, "i8") for name in ("tables", "steps", "ordered", "rows")),
+    ]
+)
+
+
+@inlined
+def face_shift(sight: Sight, slot: int) -> int:
+    shift: int = 4 * count_bits(sight.hidden & (1 << slot) - 1)
+    return shift
+
+
+@inlined
+def slot_to_turn(sight: Sight, occupied: int, faces: int) -> int:
+    waiting = free_among(sight, sight.hidden, occupied)
+    while waiting and faces >> face_shift(sight, lowest_bit(waiting)) & 15:
+        waiting &= waiting - 1
+    return lowest_bit(waiting) if waiting else NONE
+
+
+@inlined
+def find(sight: Sight, tables: Any, index: Any, occupied: int, faces: int, top: int) -> Any:
+    """A table's place in the hash table `index`, which may be vacant, and its `turning`."""
+    turning = top if sight.hidden and slot_to_turn(sight, occupied, faces) != NONE else NOT_TURNING
+    place = scrambled((occupied << 4 | turning) + scrambled(faces)) >> 24 & len(index) - 1
+    while index[place] != NONE:
+        held = tables[index[place]]
+        if held.occupied == occupied and held.faces == faces and held.turning == turning:
+            break
+        place = place + 1 & len(index) - 1
+    return place, turning
+
+
+@inlined
+def _arrive(sight: Sight, plan: Plan, tables: Any, index: Any, position: Any, stock: int) -> int:
+    occupied, faces, top = position
+    place, turning = find(sight, tables, index, occupied, faces, top)
+    if index[place] == NONE:
+        index[place], new = plan.tables, tables[plan.tables]
+        plan.tables += 1
+        new.occupied, new.faces, new.turning = occupied, faces, turning
+        new.arrivals = new.probes = new.stock = NONE
+        new.tops = new.is_ordered = 0
+    table = tables[index[place]]
+    if stock > table.stock:
+        table.stock, table.best_tops = stock, 0
+    table.tops |= 1 << top
+    table.best_tops |= (stock == table.stock) << top
+    number: int = index[place]
+    return number
+
+
+@inlined
+def _link(plan: Plan, tables: Any, steps: Any, to: int, top: int) -> Any:
+    step = steps[plan.steps]
+    step.to, step.top, step.waits = to, top, 0
+    step.next, tables[to].arrivals = tables[to].arrivals, plan.steps
+    plan.steps += 1
+    return step
+
+
+@helper
+def _followers(sight: Sight, tops: int) -> int:
+    ranks = 0
+    while tops:
+        ranks |= sight.follows[lowest_bit(tops)]
+        tops &= tops - 1
+    return ranks
+
+
+@helper
+def _add_turns(sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any, table: Any) -> None:
+    shift = face_shift(sight, slot_to_turn(sight, table.occupied, table.faces))
+    for rank in range(RANK_COUNT):
+        copies = sight.unseen[rank]
+        for other in range(MOST_HIDDEN):
+            copies -= table.faces >> 4 * other & 15 == rank + 1
+        if copies > 0:
+            position = (table.occupied, table.faces | rank + 1 << shift, word(table.turning))
+            to = _arrive(sight, plan, tables, index, position, word(table.stock))
+            _link(plan, tables, steps, to, position[2]).turned = rank
+
+
+@helper
+def _add_plays(
+    sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any, table: Any, after_a_draw: int
+) -> None:
+    """Leaves out a card that the stock is too short to reach."""
+    at_once = _followers(sight, word(table.best_tops))
+    later = (_followers(sight, word(table.tops)) | after_a_draw) * (table.stock > 0)
+    slowest = _column(sight, plan.slots[0])
+    for place in range(count_bits(sight.occupied)):
+        slot = plan.slots[place]
+        if table.occupied & (sight.covers[slot] | 1 << slot) != 1 << slot:
+            continue
+        rank, faces = sight.rank[slot], table.faces
+        if sight.hidden >> slot & 1:
+            rank = (faces >> face_shift(sight, slot) & 15) - 1
+            faces &= ~(15 << face_shift(sight, slot))
+        if (at_once | later) >> rank & 1:
+            stock = table.stock - 1 + (at_once >> rank & 1)
+            position = (table.occupied ^ 1 << slot, faces, rank)
+            to = _arrive(sight, plan, tables, index, position, stock)
+            _link(plan, tables, steps, to, rank).waits = slowest >> slot & 1
+
+
+@inlined
+def _column(sight: Sight, slot: int) -> int:
+    column: int = (sight.above[slot] | sight.below[slot] | 1 << slot) & sight.occupied
+    return column
+
+
+@helper
+def _precedence(sight: Sight, slot: int) -> int:
+    """Few rows are in use at once if the tallest column changes least often."""
+    column = _column(sight, slot)
+    height = 0 if column & sight.hidden else count_bits(column)
+    precedence: int = (height * MOST_SLOTS - lowest_bit(column)) * MOST_SLOTS - slot
+    return precedence
+
+
+@helper
+def _sort_slots(sight: Sight, plan: Plan) -> None:
+    count = 0
+    for slot in range(MOST_SLOTS):
+        if sight.occupied >> slot & 1:
+            place = count
+            while place and _precedence(sight, plan.slots[place - 1]) < _precedence(sight, slot):
+                plan.slots[place] = plan.slots[place - 1]
+                place -= 1
+            plan.slots[place], count = slot, count + 1
+
+
+@helper
+def _order(plan: Plan, tables: Any, steps: Any, number: int) -> None:
+    """Puts a table after all that it leads to, and gives each arrival a row.
+
+    `plan.spent` heads a list of the steps whose rows are free again, linked through their `to`.
+    The last freed is the first taken, while it is still in the processor's cache. Rows that wait
+    long are never lent to the others, so only they need be put in a file if memory is short.
+    """
+    table = tables[number]
+    for leaving in range(table.steps, table.steps + table.step_count):
+        if not tables[steps[leaving].to].is_ordered:
+            _order(plan, tables, steps, word(steps[leaving].to))
+    table.is_ordered, tables[plan.ordered].due = 1, number
+    plan.ordered += 1
+    arrival = table.arrivals
+    while arrival != NONE:
+        step = steps[arrival]
+        spent, arrival = plan.spent[step.waits], step.next
+        if spent == NONE:
+            step.row, plan.rows = plan.rows, plan.rows + 1
+        else:
+            step.row, plan.spent[step.waits] = steps[spent].row, steps[spent].to
+    for leaving in range(table.steps, table.steps + table.step_count):
+        step = steps[leaving]
+        step.to, plan.spent[step.waits] = plan.spent[step.waits], leaving
+
+
+@kernel
+def make_plan(sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any) -> int:
+    """Returns the rows that a sweep needs, or 0 if the arrays are too short.
+
+    The length of `index` is a power of two, and more than that of `tables`.
+    """
+    if count_bits(sight.hidden) > MOST_HIDDEN:
+        return 0
+    for place in range(len(index)):
+        index[place] = NONE
+    plan.tables, plan.steps, plan.ordered, plan.rows = 0, 0, 0, SPARE_ROWS
+    plan.spent[0] = plan.spent[1] = NONE
+    _sort_slots(sight, plan)
+    after_a_draw = word(0)
+    for rank in range(RANK_COUNT):
+        after_a_draw |= sight.follows[rank] * (sight.unseen[rank] > 0)
+    _arrive(sight, plan, tables, index, (sight.occupied, word(0), sight.top), sight.stock)
+    number = 0
+    while number < plan.tables:  # breadth first, so a table's arrivals are all known by its turn
+        if plan.tables + MOST_SLOTS > len(tables) or plan.steps + MOST_SLOTS > len(steps):
+            return 0
+        table, number = tables[number], number + 1
+        table.steps = plan.steps
+        if table.turning == NOT_TURNING:
+            _add_plays(sight, plan, tables, steps, index, table, after_a_draw)
+        else:
+            _add_turns(sight, plan, tables, steps, index, table)
+        table.step_count = plan.steps - table.steps
+    _order(plan, tables, steps, word(0))
+    rows: int = plan.rows
+    return rows

@@ -1,0 +1,108 @@
+"""How often perfect fair play wins: the coach's wins, plus the chance that it gives away.
+
+Any game is a sample of the first. Only the second needs a sweep, and it varies little.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from holeinone.coach.players import Player
+from holeinone.rules.cards import RANK_OF
+from holeinone.rules.moves import Move
+from holeinone.rules.position import Deal, Position
+from holeinone.rules.view import View
+from holeinone.study.simulation import played_by
+from holeinone.study.tally import Estimate, Moments, sum_of
+
+STOCK_ORDERS = 10  # games for each sweep, which covers every order of the stock
+
+Choice = tuple[View, Move]
+
+
+class Shortfall(NamedTuple):
+    perfect: float  # the opening's exact chance of winning
+    losses: tuple[float, ...]  # for each way of choosing, the mean chance given away in a game
+
+
+def game_without_luck(deal: Deal, seed: int = 0) -> tuple[Position, float]:
+    """The coach's game, and its win, as 1 or 0, less the luck of each card that turned up.
+
+    Luck has a mean of zero however well it is judged, so that figure's mean is the share won.
+    """
+    from holeinone.coach.thinking import Thinker
+
+    position, luck = deal.start(), 0.0
+    while position.status == "playing":
+        view = position.view()
+        if view.playable and len(view.legal) == 1:
+            position = position.replay(view.legal)
+            continue
+        thinker = Thinker(view, seed)
+        run = thinker.best()
+        position = position.replay(run.moves)
+        if len(turned := set(view.unseen) - set(position.view().unseen)) == 1:
+            mean, by_rank = thinker.outcomes(run, 1)
+            luck += by_rank[RANK_OF[turned.pop()]].win - mean.win
+    return position, (position.status == "won") - luck
+
+
+def choices_in_reshuffled_games(deal: Deal, seed: int = 0) -> list[Choice]:
+    """Every move that the coach chooses, on this tableau with each of `STOCK_ORDERS` stocks."""
+    chance, dealt = random.Random(str(deal.start().view().tableau)), len(deal.stock)
+    choices = []
+    for _ in range(STOCK_ORDERS):
+        # `random()` is the one method whose sequence Python promises to keep.
+        stock = sorted(deal.stock, key=lambda _: chance.random())
+        other = Deal(deal.game, (*deal.cards[:-dealt], *stock))
+        end = other.start().replay(played_by(Player("coach", seed), other).moves)
+        made = zip(end.history(), end.moves, strict=False)
+        choices += [(before.view(), move) for before, move in made if len(before.legal) > 1]
+    return choices
+
+
+def shortfall(
+    deal: Deal, seed: int = 0, others: Sequence[Callable[[View], Move]] = ()
+) -> Shortfall:
+    """The coach's loss comes first, then that of the moves which others choose along its games."""
+    from holeinone.coach.exact.goals import WINS
+    from holeinone.coach.exact.sweeping import Sweep
+
+    opening, choices = deal.start().view(), choices_in_reshuffled_games(deal, seed)
+    views = [view for view, _ in choices]
+    first, *worth = Sweep(opening).moves_at([opening, *views], WINS)
+    chosen = [[move for _, move in choices], *(list(map(other, views)) for other in others)]
+    losses = (
+        sum(max(each.values()) - each[move] for each, move in zip(worth, moves, strict=True))
+        for moves in chosen
+    )
+    return Shortfall(max(first.values()), tuple(loss / STOCK_ORDERS for loss in losses))
+
+
+@dataclass
+class PerfectTally:
+    chances: Moments = field(default_factory=Moments)
+    losses: Moments = field(default_factory=Moments)
+
+    def add(self, chance: float, loss: float | None) -> None:
+        self.chances.add(chance)
+        if loss is not None:
+            self.losses.add(loss)
+
+    @property
+    def wins(self) -> Estimate:
+        return sum_of(self.chances.mean, self.losses.mean)
+
+    def as_json(self) -> dict[str, Any]:
+        means = {"wins": self.wins, "coach": self.chances.mean, "loss": self.losses.mean}
+        counts = {"deals": self.chances.count, "swept": self.losses.count}
+        return {**counts, **{name: mean._asdict() for name, mean in means.items()}}
+
+    def in_words(self) -> str:
+        wins, loss = self.wins, self.losses.mean
+        return (
+            f"wins {wins.value:.2%} ({wins.low:.2%} to {wins.high:.2%}); the coach gives away"
+            f" {100 * loss.value:.2f} ± {100 * (loss.high - loss.value):.2f} points a game,"
+            f" on {self.losses.count:,} of the deals; 95% intervals"
+        )
