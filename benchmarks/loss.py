@@ -17,10 +17,11 @@ def _losses(game: str, number: int) -> tuple[float, ...]:
 
 
 def main() -> None:
-    chosen = options(__doc__, games=("golf-wrap", "golf"), deals=50, jobs=2)
+    chosen = options(__doc__, games=("golf-wrap", "golf"), deals=50, step=50, jobs=2)
     rows = []
     for game in chosen.games:
-        file, numbers = chosen.results / f"loss-{game}.jsonl", range(1, chosen.deals + 1)
+        file = chosen.results / f"loss-{game}.jsonl"
+        numbers = range(1, chosen.deals * chosen.step + 1, chosen.step)
         found = resumable(file, partial(_losses, game), numbers, chosen.jobs)
         means = map(mean, zip(*found, strict=True))
         cells = (f"{100 * e.value:.2f} ± {100 * (e.high - e.value):.2f}" for e in means)

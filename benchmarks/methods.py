@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.running import options, resumable, table
 from holeinone import Deal, Position, View, deal, solve_all
-from holeinone.coach.contest import CHOICE_EFFORT
+from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.thinking import Thinker
 from holeinone.rules.cards import UNSEEN
 from holeinone.rules.moves import Move
@@ -17,8 +17,8 @@ _FIRST_TUNING_DEAL = 2_000_001
 _SHUFFLES = 12
 
 
-def _searched(effort: int, view: View) -> tuple[Move, ...]:
-    return Thinker(view).best(effort).moves
+def _searched(share_of_effort: float, exact_effort: int, view: View) -> tuple[Move, ...]:
+    return Thinker(view, exact_effort=exact_effort).best(share_of_effort).moves
 
 
 def _solver_vote(view: View) -> tuple[Move, ...]:
@@ -37,9 +37,9 @@ def _solver_vote(view: View) -> tuple[Move, ...]:
 
 _METHODS: dict[str, Callable[[View], tuple[Move, ...]]] = {
     f"the solver's vote over {_SHUFFLES} shuffles": _solver_vote,
-    "the network alone": partial(_searched, 0),
-    "the network, with an eighth of the search": partial(_searched, CHOICE_EFFORT // 8),
-    "the network and the search (the coach)": partial(_searched, CHOICE_EFFORT),
+    "the network alone": partial(_searched, 0, 0),
+    "the network and the search": partial(_searched, 1, 0),
+    "those, and the exact sweep (the coach)": partial(_searched, 1, EXACT_EFFORT),
 }
 
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -49,11 +50,19 @@ def install_firefox() -> None:
         install_from_debian("firefox-esr")
 
 
-if __name__ == "__main__":
-    install("[dev]")
-    npm = install_page_tools()
+def install_browsers() -> None:
     install_chromium()
     install_firefox()
+
+
+def compile_kernels() -> None:
+    """Else each process of the tests would compile them for itself, at the same time."""
+    warm = "jobs.warm_par(); jobs.warm_solver(); jobs.warm_coach(); jobs.warm_review()"
+    run(PYTHON, "-c", f"from holeinone.web import jobs; {warm}")
+
+
+def check_sources() -> None:
+    npm = install_page_tools()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
@@ -62,5 +71,14 @@ if __name__ == "__main__":
     run(npm, "exec", "--", "tsc")
     run(PYTHON, "-m", "scripts.page_types", "--check")
     run(npm, "test")
+
+
+if __name__ == "__main__":
+    install("[dev]")
+    with ThreadPoolExecutor() as pool:
+        for started in [
+            pool.submit(job) for job in (check_sources, install_browsers, compile_kernels)
+        ]:
+            started.result()
     sharing = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     run(PYTHON, "-m", "pytest", *sharing, *sys.argv[1:])

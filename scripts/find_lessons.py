@@ -6,6 +6,7 @@ from itertools import count, islice, pairwise
 
 from holeinone import Position, advise, deal, simulate, solve
 from holeinone.club.picking import DATA
+from holeinone.club.puzzles import Exercise, lessons
 from holeinone.coach.players import STRATEGIES
 from holeinone.coach.reasons import why_better
 from holeinone.coach.thinking import Thinker
@@ -13,7 +14,6 @@ from holeinone.review.steps import judge, runs_of
 from holeinone.rules.moves import DRAW, Move
 
 _FIRST_DEAL = 4_000_001
-_POSITIONS = 4
 _CLEAR = {"opening": 0.8, "hole": 0.5, "stock": 1.2, "runs": 1.0, "blockers": 0.6}  # strokes
 _LENGTHS = {"opening": (5, 9), "hole": (1, 4), "stock": (3, 6), "runs": (5, 8), "blockers": (0, 3)}
 
@@ -58,15 +58,25 @@ def _entry(position: Position, answer: tuple[Move, ...]) -> dict[str, object]:
     }
 
 
-def _exercises() -> dict[str, list[dict[str, object]]]:
-    found: dict[str, list[dict[str, object]]] = {name: [] for name in STRATEGIES}
-    for number in count(_FIRST_DEAL):
-        if all(len(each) == _POSITIONS for each in found.values()):
-            break
-        for position, _ in runs_of(simulate(deal(number), "strategies")):
+def _still_teaching(name: str, exercise: Exercise) -> dict[str, object] | None:
+    position = deal(exercise.deal).start().replay(exercise.moves)
+    holds = deciding_strategy(position) == name and advise(position.view()).run == exercise.answer
+    return _entry(position, exercise.answer) if holds else None
+
+
+def _exercises() -> dict[str, list[dict[str, object] | None]]:
+    """A position that still holds keeps its place, since players' progress is kept by place."""
+    found = {name: [_still_teaching(name, each) for each in lessons()[name]] for name in STRATEGIES}
+    used = {each.deal for name in STRATEGIES for each in lessons()[name]}
+    numbers = (number for number in count(_FIRST_DEAL) if number not in used)
+    while wanted := {name for name in STRATEGIES if None in found[name]}:
+        runs = runs_of(simulate(deal(next(numbers)), "strategies"))
+        first = 0 if "opening" in wanted else 1
+        for position, _ in runs[first : 1 if wanted == {"opening"} else None]:
             strategy = deciding_strategy(position) if position.left >= 8 else None
-            if strategy and len(found[strategy]) < _POSITIONS:
-                found[strategy].append(_entry(position, advise(position.view()).run))
+            if strategy in wanted:
+                places = found[strategy]
+                places[places.index(None)] = _entry(position, advise(position.view()).run)
                 break
     return found
 
@@ -84,5 +94,5 @@ def _first_games() -> Iterator[dict[str, object]]:
 
 
 if __name__ == "__main__":
-    lessons = {"first-game": list(islice(_first_games(), 1)), **_exercises()}
-    (DATA / "lessons.json").write_text(json.dumps(lessons, indent=1) + "\n")
+    found = {"first-game": list(islice(_first_games(), 1)), **_exercises()}
+    (DATA / "lessons.json").write_text(json.dumps(found, indent=1) + "\n")

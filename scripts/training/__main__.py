@@ -20,7 +20,7 @@ def train(options: argparse.Namespace) -> Network:
     if options.start:
         weights = dict(np.load(options.start))
     learner = Learner(weights, wraps, options.stroke_weight)
-    games = Sampler(options.game, options.seed, options.window)
+    games = Sampler(options.game, options.seed, options.window, options.playing_on)
     rounds, began = options.samples // _ROUND, time.process_time()
     for turn in range(1, rounds + 1):
         games.sample_until(turn * _ROUND, learner.network)
@@ -54,6 +54,7 @@ def main() -> None:
     parser.add_argument("--samples", type=int, default=4_000_000)
     parser.add_argument("--steps", type=int, default=40, help=f"for every {_ROUND} samples")
     parser.add_argument("--window", type=int, default=1 << 17, help="samples kept to learn from")
+    parser.add_argument("--playing-on", type=float, default=0.0, help="see samples.Sampler")
     parser.add_argument("--rate", type=float, default=2e-3)
     parser.add_argument("--stroke-weight", type=float, default=0.3, help="in the loss")
     parser.add_argument("--seed", type=int, default=18)

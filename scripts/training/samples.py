@@ -107,6 +107,18 @@ def _choose(sight: Sight, network: Network, memory: Memory, turned: int, noise: 
     return chosen == best
 
 
+@kernel
+def _play_best(sight: Sight, network: Network, memory: Memory, dice: Any) -> bool:
+    """A run for each of the dice. Returns whether the game goes on."""
+    turned = _ZERO
+    for chance in dice:
+        _choose(sight, network, memory, turned, 0.0)
+        if sight.top == GAME_OVER:
+            return False
+        turned += _turn_card(sight, chance)
+    return True
+
+
 @helper
 def _note_position(start: Sight, sight: Sight, sample: Any) -> None:
     sample.occupied, sample.top, sample.faces = sight.occupied, sight.top, 0
@@ -183,31 +195,47 @@ class Sampler:
     game: str
     seed: int
     capacity: int = 1 << 17
+    playing_on: float = 0.0  # the chance that the network plays on from a large position
 
     def __post_init__(self) -> None:
         self.samples = np.zeros(self.capacity + _LINES * (MOST_DRAWS + 1), SAMPLE)
         self.made = 0
+        self._onward: tuple[Sight, int] | None = None
         self._choices, self._dice = random.Random(self.seed), np.random.default_rng(self.seed)
         self._memory = new_record(MEMORY)
         self._memory["limit"] = 2**62
 
     def sample_until(self, made: int, network: Network) -> None:
         while self.made < made:
-            is_exact = self._choices.random() < _EXACT_SHARE
-            effort = self._choices.choice(_EXACT_EFFORTS) if is_exact else 0
-            start, shortest = None, self._choices.choice(_SHORTEST_STOCKS)
-            while start is None:
-                start = self._start(effort, shortest)
+            start, effort = self._onward or self._fresh_start()
             _begin(start, self._memory)
             room, count = self.samples[self.made % self.capacity :], 0
             for dice in self._dice.random((_LINES, MOST_DRAWS + 1, 3)):
                 sights, stray = (start, start.copy()), self._choices.choice(_STRAYING)
                 count += _play_line(
-                    sights, network, self._memory, dice, stray, not is_exact, room[count:]
+                    sights, network, self._memory, dice, stray, not effort, room[count:]
                 )
-            if is_exact:
+            self._onward = None if effort else self._played_on(start.copy(), network)
+            if effort:
                 _label_exactly(start, self._memory, effort, room[:count])
             self.made += count
+
+    def _played_on(self, sight: Sight, network: Network) -> tuple[Sight, int] | None:
+        """A network seeks out the positions that it overrates, which plain play never reaches."""
+        if self._choices.random() >= self.playing_on:
+            return None
+        if not _play_best(sight, network, self._memory, self._dice.random(2)):
+            return None
+        effort = self._choices.choice(_EXACT_EFFORTS)
+        return sight, effort * _fits(sight, self._memory, effort)
+
+    def _fresh_start(self) -> tuple[Sight, int]:
+        is_exact = self._choices.random() < _EXACT_SHARE
+        effort = self._choices.choice(_EXACT_EFFORTS) if is_exact else 0
+        start, shortest = None, self._choices.choice(_SHORTEST_STOCKS)
+        while start is None:
+            start = self._start(effort, shortest)
+        return start, effort
 
     def _start(self, effort: int, shortest: int) -> Sight | None:
         """The first position that can be swept with this effort or, with none, an early one."""

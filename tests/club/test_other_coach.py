@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from holeinone import Review, review
+from holeinone import Review, deal, par, review
 from holeinone.club import daily, reviews, rounds
 from holeinone.review.account import review_on
 from tests.club.playing import played

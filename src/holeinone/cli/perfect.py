@@ -24,7 +24,7 @@ def perfect(
         Goal, Option(help="Play for the most wins, or the fewest strokes.")
     ] = Goal.wins,
     limit: Annotated[
-        float, Option(metavar="PAIRS", help="The largest position to take on, such as 2e11.")
+        float, Option(metavar="PAIRS", help="The largest position to take on, such as 4e11.")
     ] = exact.LIMIT,
     as_json: Json = False,
 ) -> None:

@@ -1,7 +1,8 @@
 """From the search's figures to what the coach really achieves.
 
-The network learnt from play without search, which is weaker, so it expects too little. The
-correction grows with the cards still unseen. `scripts/calibrate_coach.py` fits it.
+The network's early targets come from its own play, and the search favours its errors, so the
+figures are a little off. The correction grows with the cards still unseen.
+`scripts/calibrate_coach.py` fits it.
 """
 
 import json

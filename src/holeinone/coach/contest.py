@@ -15,8 +15,8 @@ Entry: TypeAlias = Any
 Field: TypeAlias = Any
 
 # In positions judged by the network, not in seconds, so that advice is the same on every machine.
-CHOICE_EFFORT = 12_000
-HINT_EFFORT = 20_000  # for the figures, and for the next best run
+_CHOICE_EFFORT, _PLAIN_CHOICE_EFFORT = 30_000, 12_000
+HINT_EFFORT = 16_000  # for the figures, and for the next best run
 _GROWTH = 5  # one more card of depth costs at least about this many times as much
 _WIDEST, _WIDE, _NARROW = 12, 5, 3  # how many runs go on to depths 1, 2 and beyond
 STOCK = MOST_SLOTS  # as a run's first slot: it begins with a draw
@@ -48,6 +48,12 @@ SHUFFLE = np.dtype([("places", "i8", ROOM), ("count", "i8")])
 @helper
 def _worth(entry: Entry) -> float:
     return utility(entry.win, entry.strokes)
+
+
+@kernel
+def choice_effort(sight: Sight) -> int:
+    """Without rough values, a deeper search gains nothing that can be measured."""
+    return _CHOICE_EFFORT if sight.rough_figures else _PLAIN_CHOICE_EFFORT
 
 
 @helper

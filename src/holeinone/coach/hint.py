@@ -6,11 +6,11 @@ import numpy as np
 
 from holeinone.coach import calibration
 from holeinone.coach.contest import (
-    CHOICE_EFFORT,
     HINT_EFFORT,
     SHUFFLE,
     STOCK,
     Mind,
+    choice_effort,
     contest,
     line_up,
     pick_rival,
@@ -119,7 +119,7 @@ def hint(question: Question, mind: Mind, answer: Answer) -> None:
     sight, network, memory = question.sight, question.network, mind.memory
     _show_only(sight, sight.occupied)
     line_up(mind, question.shuffle, survey(sight, network, memory, word(EXACT_EFFORT)))
-    contest(sight, network, mind, word(CHOICE_EFFORT), word(0))
+    contest(sight, network, mind, choice_effort(sight), word(0))
     best = mind.field.entries[0]
     last = sight.rank[mind.tree[best.run].slot] if best.run else sight.top
     pick_rival(mind, first_slots(sight, memory.runs, best.occupied, best.top, last))

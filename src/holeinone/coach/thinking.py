@@ -8,7 +8,7 @@ import numpy as np
 
 from holeinone.coach import search
 from holeinone.coach.calibration import calibrated, corrections
-from holeinone.coach.contest import CHOICE_EFFORT, MIND, STOCK, Mind, contest, line_up, pick_rival
+from holeinone.coach.contest import MIND, STOCK, Mind, choice_effort, contest, line_up, pick_rival
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import ANSWER, QUESTION, Question, hint
 from holeinone.coach.network import network_for
@@ -150,8 +150,8 @@ class Thinker:
             for place, _, _, depth, *value in _entries(self._mind)
         ]
 
-    def best(self, effort: int = CHOICE_EFFORT) -> Run:
-        return self.contest(self._runs, effort)[0]
+    def best(self, share_of_effort: float = 1) -> Run:
+        return self.contest(self._runs, round(share_of_effort * choice_effort(self._inputs[0])))[0]
 
     def run_of(self, moves: tuple[Move, ...]) -> Run:
         """The run that these moves make, with its first look."""

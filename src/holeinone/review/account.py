@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from holeinone.coach.advice import advise
-from holeinone.review.steps import Decision, Step, Turn, judge, runs_of
+from holeinone.review.luck import Turn
+from holeinone.review.steps import Decision, Step, judge, runs_of
 from holeinone.review.summary import summarise
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.position import Position

@@ -1,27 +1,26 @@
 """One step of a game: a run, and the cards that turn up after it. Judged from the view alone."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
-from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
 from holeinone.coach.advice import reordered
 from holeinone.coach.reasons import why_better, without
 from holeinone.coach.sentences import Reason
 from holeinone.coach.values import Value, noise
-from holeinone.rules.cards import RANK_OF, UNSEEN, Card
+from holeinone.review.luck import Turn, turns_after
 from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
 from holeinone.rules.view import View
 
 if TYPE_CHECKING:
-    from holeinone.coach.thinking import Run, Thinker
+    from holeinone.coach.thinking import Run
 
 Label = Literal["fine", "inaccuracy", "mistake", "blunder"]
 
 # For each run. TriPeaks turns up twice the cards of the others, so each must take less time.
-_EFFORT = {"hole-in-one": 9_000, "golf": 9_000, "tripeaks": 2_000}
+_EFFORT = {"hole-in-one": 16_000, "golf": 16_000, "tripeaks": 2_000}
 # The least that a label costs: in chance of winning, or in strokes.
 _LABELS: dict[Label, Value] = {
     "blunder": Value(0.2, 2.0),
@@ -59,16 +58,6 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """A card that move number `move` turned up. Bad luck is positive: it adds strokes."""
-
-    move: int
-    card: Card
-    luck: float
-    win_luck: float
-
-
-@dataclass(frozen=True)
 class Step:
     start: int  # moves made before it
     expected_strokes: float
@@ -102,7 +91,7 @@ def judge(before: Position, after: Position, seed: int = 0) -> Step:
     is_forced = all(len(fork.legal) == 1 for fork in forks)
     doubt = 0.0 if thinker.is_exact else noise(hoped.win)
     decision = None if is_forced else _decision(view, start, (played, got), (best, hoped), doubt)
-    turns = tuple(_turns(thinker, played, after))
+    turns = tuple(turns_after(thinker, played, after))
     return Step(start, 1 + view.draws + hoped.strokes, hoped.win, decision, turns)
 
 
@@ -140,24 +129,3 @@ def _label(hoped: Value, got: Value, doubt: float) -> Label:
         if beyond_noise >= least.win or got.strokes - hoped.strokes >= least.strokes:
             return label
     return "fine"
-
-
-def _turns(thinker: "Thinker", run: "Run", after: Position) -> Iterator[Turn]:
-    from holeinone.coach.thinking import Thinker
-
-    view = without(thinker.view, run.cards)
-    slots = [slot for slot in range(len(view.tableau)) if _turned(view, after.view(), slot)]
-    cards = [after.deal.cards[slot] for slot in slots] or after.view().waste[len(view.waste) :]
-    for place, card in enumerate(cards):
-        if place:  # two cards at once count as one after the other
-            tableau = [*view.tableau[: slots[0]], cards[0], *view.tableau[slots[0] + 1 :]]
-            thinker = Thinker(view := replace(view, tableau=tuple(tableau)))
-        _, raw = thinker.outcomes(run, max(1, min(run.depth - place, thinker.unseen)))
-        values = {each: thinker.calibrated(raw[RANK_OF[each]], 1) for each in view.unseen}
-        luck = values[card].strokes - fmean(value.strokes for value in values.values())
-        win_luck = values[card].win - fmean(value.win for value in values.values())
-        yield Turn(len(after.moves), card, luck, win_luck)
-
-
-def _turned(before: View, after: View, slot: int) -> bool:
-    return before.tableau[slot] == UNSEEN != after.tableau[slot]

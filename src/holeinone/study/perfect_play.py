@@ -36,9 +36,6 @@ def game_without_luck(deal: Deal, seed: int = 0) -> tuple[Position, float]:
     position, luck = deal.start(), 0.0
     while position.status == "playing":
         view = position.view()
-        if view.playable and len(view.legal) == 1:
-            position = position.replay(view.legal)
-            continue
         thinker = Thinker(view, seed)
         run = thinker.best()
         position = position.replay(run.moves)

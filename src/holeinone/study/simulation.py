@@ -1,8 +1,9 @@
 """A fair player plays a deal. The deal stays here, and the player is handed views."""
 
 from holeinone.coach.players import Player
-from holeinone.rules.moves import Move
+from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Deal, Position
+from holeinone.rules.view import View
 from holeinone.solver.solving import Solution, outcome_of
 
 
@@ -17,10 +18,20 @@ def _coachs_line(position: Position, seed: int) -> tuple[Move, ...]:
     from holeinone.coach.thinking import Thinker
 
     while position.status == "playing":
-        is_forced = len(position.legal) == 1
-        moves = position.legal if is_forced else Thinker(position.view(), seed).best().moves
-        position = position.replay(moves)
+        view = position.view()
+        position = position.replay(_forced_run(view) or Thinker(view, seed).best().moves)
     return position.moves
+
+
+def _forced_run(view: View) -> list[Move]:
+    """The only run there is, or nothing. It spares the coach a sweep."""
+    run: list[Move] = []
+    while len(view.legal) == 1:
+        run += view.legal
+        if run[-1] == DRAW or view.turned_by(run[-1]):
+            return run
+        view = view.after(run[-1])
+    return [] if view.legal else run
 
 
 def simulate(deal: Deal, player: str, *, seed: int = 0, without: tuple[str, ...] = ()) -> Position:

@@ -100,7 +100,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 async def _warm_up(chores: Workshop, workshop: Workshop) -> None:
     """Compiles the kernels before anyone needs them. The players' worker then only loads them."""
-    for work in (jobs.warm_par, jobs.warm_coach, jobs.warm_solver):
+    for work in (jobs.warm_par, jobs.warm_solver, jobs.warm_coach, jobs.warm_review):
         with suppress(Busy):
             await chores.run("", Urgency.IDLE, work)
             await workshop.run("", Urgency.IDLE, work)

@@ -4,6 +4,7 @@ from holeinone.club.picking import dealt, par_of
 from holeinone.coach.advice import Advice, advise
 from holeinone.review.steps import Decision, judge, runs_of
 from holeinone.rules.games import DEFAULT_GAME, GAMES, Game
+from holeinone.rules.moves import DRAW
 from holeinone.rules.position import Position
 from holeinone.solver.solving import solve
 
@@ -19,6 +20,11 @@ def warm_solver() -> None:
 
 def warm_coach() -> None:
     advise(dealt(GAMES["golf"], 1).start().view())
+
+
+def warm_review() -> None:
+    start = dealt(GAMES["tripeaks"], 1).start()
+    judge(start, start.play(DRAW))
 
 
 def coachs_game(game: Game, number: int) -> tuple[Position, dict[int, Advice]]:
