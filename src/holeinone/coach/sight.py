@@ -61,7 +61,8 @@ def _blank(game: Game) -> Any:
             sight["beside"][cover] |= game.covers[slot] & ~(1 << cover)
     sight["follows"] = (*game.follows, (1 << RANK_COUNT) - 1)
     sight["strict"], sight["wraps"] = game.strict, game.wraps
-    if all(len(slot.covered_by) <= 1 for at, slot in enumerate(game.slots) if at != game.hole):
+    shown = (slot for at, slot in enumerate(game.slots) if at != game.hole or not slot.face_down)
+    if all(len(slot.covered_by) <= 1 for slot in shown):  # they lie in columns
         sight["rough_figures"] = min(2, FLOATS // game.stock_size)
     return blank
 

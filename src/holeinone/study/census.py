@@ -82,10 +82,9 @@ class Census:
                 columns[f"{prefix}draws"], columns[f"{prefix}left"], strict=True
             ):
                 tally.add(draws, left)
-        for chance, loss in zip(
-            columns.get("player_chance", ()), columns.get("loss", ()), strict=True
-        ):
-            self.perfect.add(chance, loss)
+        if self.settings.one_in:
+            for chance, loss in zip(columns["player_chance"], columns["loss"], strict=True):
+                self.perfect.add(chance, loss)
 
     def complete(self, runner: Runner, advance: Callable[[int], None]) -> None:
         """Only this process writes, so workers need no shared disk."""

@@ -32,8 +32,9 @@ def ask_for_stop(sight: Sight, exact: Exact, occupied: int, top: int) -> None:
 def stop_value(exact: Exact, occupied: int, top: int, outcomes: Any) -> tuple[float, float]:
     """Of a stop that was asked for. `outcomes` gets the value once each rank has turned up."""
     first = 0
-    while exact.probes[first].occupied != occupied or exact.probes[first].top != top:
-        first += _PROBES_A_STOP
+    for first in range(0, exact.probe_count, _PROBES_A_STOP):
+        if exact.probes[first].occupied == occupied and exact.probes[first].top == top:
+            break
     for rank in range(RANK_COUNT):
         win, strokes = answer_to(exact, first + 1 + rank)
         outcomes[rank, 0], outcomes[rank, 1] = win, strokes + (top == TO_BE_DRAWN)

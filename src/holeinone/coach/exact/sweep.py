@@ -195,7 +195,5 @@ def sweep(
             one = other = _DRAWING * length
             if probe.top < RANK_COUNT:
                 one, other = work.by_top[probe.top].one, work.by_top[probe.top].other
-            probe.cell, number = (
-                max(cells[one + probe.place], cells[other + probe.place]),
-                probe.next,
-            )
+            probe.cell = max(cells[one + probe.place], cells[other + probe.place])
+            number = probe.next
