@@ -34,7 +34,7 @@ def expect_whole(table, selector=FRAME, panel=True):
         )
 
 
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("language", ["nb"])  # its words are the longer
 def test_nothing_is_cut_off_on_a_small_phone(visit, language):
     table = visit("?game=golf-queens&deal=999999999999&strict=1", SMALL[0], language)
     table.press("tool.hint")

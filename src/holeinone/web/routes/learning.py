@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from holeinone.club import practice, puzzles, reviews
 from holeinone.club.errors import NotFound
 from holeinone.review.account import Review, review_on
-from holeinone.review.steps import Decision, Label, Turn, runs_of
+from holeinone.review.luck import Turn
+from holeinone.review.steps import Decision, Label, runs_of
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME
 from holeinone.web import jobs
