@@ -46,7 +46,12 @@ function showRun(play, { run, win_chance, expected_strokes, exact, reason }) {
   play.say(() => [
     reason ? inOurLanguage(reason) : t(run[0] === "draw" ? "hint.draw" : "hint.play"),
     h("span", { class: "spoken" }, t("hint.run", { moves: run.map(moveName).join(", ") })),
-    h("small", {}, t(exact ? "hint.odds.exact" : "hint.odds", odds()), isWinnable && ` ${t("hint.unfiltered")}`),
+    h(
+      "small",
+      {},
+      t(exact ? "hint.odds.exact" : "hint.odds", odds()),
+      isWinnable && ` ${t("hint.unfiltered")}`,
+    ),
   ]);
 }
 
