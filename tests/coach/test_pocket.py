@@ -24,6 +24,7 @@ def assert_agree(coaches, view):
     for coach in coaches:
         found = coach(view)
         assert verdict(view, advice.run, tuple(found["run"])) != "different"
+        assert found["exact"] == advice.exact
         assert found["win_chance"] == pytest.approx(advice.win_chance, abs=0.005)
         assert found["expected_strokes"] == pytest.approx(advice.expected_strokes, abs=0.08)
 
