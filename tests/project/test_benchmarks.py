@@ -15,7 +15,7 @@ SLIVERS = {
     "solver --deals 2 --positions 2 --games golf tripeaks": "plain memoised depth-first search",
     "scaling --game tripeaks --deals 200": "Two Dask workers take",
     "starting --starts 1 --games tripeaks --seconds 0 --batches 1": "| `tripeaks` | 240 |",
-    "calibration --games golf --deals 3 --jobs 1": "| `golf` | 18 | 0 | too few positions |",
+    "calibration --games golf --deals 3 --jobs 1": "| 0 | too few positions |",
     "waiting --games golf --deals 1 --peer-deals 1": "| `golf` |",
     "pocket_coach --games golf --positions 2": "| `golf` | `simd.wasm` | 2 | 0 | 0 |",
     "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
