@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import time
 from functools import partial
 from pathlib import Path
 
@@ -17,12 +16,11 @@ _TOLERANCE = 0.002
 
 
 def _ours(*words: str) -> tuple[dict[str, float], float, float]:
-    """Each move's worth, the seconds from start to end, and the most memory in bytes."""
-    began = time.perf_counter()
+    """Each move's worth, the processor's seconds from start to end, and the most memory in bytes."""
     with subprocess.Popen([*COMMAND, "perfect", *words, "--json"], stdout=subprocess.PIPE) as run:
         moves = json.loads(b"".join(run.stdout or ()))["moves"]
         usage = os.wait4(run.pid, 0)[2]
-    return moves, time.perf_counter() - began, usage.ru_maxrss * 1024
+    return moves, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024
 
 
 def _measure(peer: Path | None, game: str, most_pairs: float, number: int) -> dict[str, float]:
@@ -35,9 +33,9 @@ def _measure(peer: Path | None, game: str, most_pairs: float, number: int) -> di
         moves[goal], found[goal], memory = _ours(*words, "--goal", goal)
         found["memory"] = max(memory, found.get("memory", 0))
     if peer:  # it takes as long for either goal, so they take turns to be checked
-        goal, began = GOALS[number % 2], time.perf_counter()
+        goal, began = GOALS[number % 2], sum(os.times()[2:4])
         worth = peers_worth(peer, view, *((1, 0) if goal == "wins" else (0, 1)))
-        found["peer"] = time.perf_counter() - began
+        found["peer"] = sum(os.times()[2:4]) - began
         theirs = worth if goal == "wins" else {m: 1 + view.draws - w for m, w in worth.items()}
         found["error"] = max(abs(moves[goal][move] - theirs[move]) for move in view.legal)
         if found["error"] > _TOLERANCE:
@@ -59,7 +57,7 @@ def main() -> None:
         theirs = (f"{peer:.0f} s", f"{each['error']:.4f}") if peer else ("", "")
         memory = f"{each['memory'] / 1e9:.2f} GB"
         rows.append((number, f"{each['pairs'] / 1e9:.1f}", theirs[0], *ours, memory, theirs[1]))
-    print(f"`{chosen.game}` on {machine()}, with one thread each.\n")
+    print(f"`{chosen.game}` on {machine()}, in processor time, with one thread each.\n")
     head = ("deal", "pairs, in billions", "the peer", *GOALS, "our memory", "largest difference")
     print(table(head, rows))
 

@@ -26,9 +26,9 @@ def test_the_pages_hint_is_the_one_for_any_deal_that_looks_the_same(visit, game)
 def test_a_hint_says_when_it_is_exact(visit):
     table = visit("?game=golf&deal=1").press("tool.hint")
     expect(table.message).to_contain_text("Chance of winning")
-    expect(table.message).not_to_contain_text("exactly")
+    expect(table.message).not_to_contain_text("exact")
     table.play(["draw"] * 11).press("tool.hint")
-    expect(table.message).to_contain_text("Worked out exactly.")
+    expect(table.message).to_contain_text("These odds are exact.")
 
 
 def test_no_move_waits_for_a_hint_and_a_late_one_is_never_shown(visit):

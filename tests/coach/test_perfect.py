@@ -146,6 +146,12 @@ def test_a_position_out_of_reach_is_refused_with_its_size(cli):
     assert perfect(view, limit=pairs(view)) == perfect(view)
 
 
+def test_a_lost_position_points_to_the_other_goal(cli):
+    command = ("perfect", "--deal", 3, "--game", "golf", "--moves", "draw " * 14)
+    assert "use --goal strokes" in cli(*command).out
+    assert "--goal" not in cli(*command, "--goal", "strokes").out
+
+
 def test_bad_requests_are_refused():
     with pytest.raises(TypeError, match=r"position\.view\(\)"):
         perfect(deal(1, "golf").start())

@@ -8,6 +8,8 @@ from holeinone.cli.progress import progress_of_unknown_size
 from holeinone.coach import perfect as exact
 from holeinone.rules.real_deck import view_after
 
+_SHOWN_AS_NONE = 0.0005
+
 
 class Goal(StrEnum):
     wins = "wins"
@@ -39,3 +41,5 @@ def perfect(
     print(drawn_table(view), "", f"move  {heading}, with perfect play", sep="\n")
     for move, worth in found.moves.items():
         print(f"{move:4}  {worth:6{style}}")
+    if goal is Goal.wins and found.value < _SHOWN_AS_NONE:
+        print("No move has a real chance of winning. To tell them apart, use --goal strokes.")
