@@ -47,10 +47,10 @@ def _each(work: Callable[[int], Any], numbers: list[int]) -> list[tuple[int, Any
     return [(number, work(number)) for number in numbers]
 
 
-def seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    began = clock()
     work()
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def percentile(values: Iterable[float], share: float) -> float:

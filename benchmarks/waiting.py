@@ -1,5 +1,6 @@
 """How long a hint and a review take, against the solver's peer in the same run."""
 
+import time
 from functools import partial
 from statistics import fmean
 
@@ -12,7 +13,8 @@ def _times(game: str, number: int) -> tuple[list[float], float]:
     """A hint at every third position of a good player's game, and that game's review."""
     end = simulate(deal(number, game), "strategies")
     views = [position.view() for position in end.history()][:-1][number % 3 :: 3]
-    return [seconds(partial(advise, view)) for view in views], seconds(partial(review, end))
+    timed = partial(seconds, clock=time.process_time)
+    return [timed(partial(advise, view)) for view in views], timed(partial(review, end))
 
 
 def main() -> None:
