@@ -30,7 +30,7 @@ _STRATEGY_GAMES = (DEFAULT_GAME, "golf-wrap", "tripeaks")
 _ACE_BLOCK = 100_000
 _LADDER_DEALS, _STRICT_LADDER_DEALS = 300, 100  # the coach takes about half a second a game
 # Enough to know perfect play's share within 1.5 points. It varies most where it is nearest a half.
-_PERFECT_DEALS, _SWEPT_ONE_IN = {"golf": 500, "golf-queens": 700, "golf-wrap": 900}, 50
+_PERFECT_DEALS, _SWEPT_ONE_IN = {"golf": 700, "golf-queens": 1100, "golf-wrap": 1250}, 50
 
 
 @dataclass(frozen=True)
