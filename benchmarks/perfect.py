@@ -16,7 +16,7 @@ _TOLERANCE = 0.002
 
 
 def _ours(*words: str) -> tuple[dict[str, float], float, float]:
-    """Each move's worth, the processor's seconds from start to end, and the most memory in bytes."""
+    """Each move's worth, the processor's seconds, and the most memory in bytes."""
     with subprocess.Popen([*COMMAND, "perfect", *words, "--json"], stdout=subprocess.PIPE) as run:
         moves = json.loads(b"".join(run.stdout or ()))["moves"]
         usage = os.wait4(run.pid, 0)[2]
