@@ -12,8 +12,9 @@ import numpy as np
 
 from holeinone.coach.calibration import corrections
 from holeinone.coach.contest import MIND, STOCK
-from holeinone.coach.hint import ANSWER, QUESTION, hint
+from holeinone.coach.hint import QUESTION, hint
 from holeinone.coach.network import NETWORK, network_for
+from holeinone.coach.ranking import LINE, RANKING
 from holeinone.coach.sight import EMPTY_WASTE, SIGHT, sight_of
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANKS
@@ -25,8 +26,8 @@ _ROOT = Path(__file__).parent.parent
 FOLDER = _ROOT / "src/holeinone/web/static/coach"
 MODULES = {"simd.wasm": True, "scalar.wasm": False}
 
-_RECORDS = {"question": QUESTION, "mind": MIND, "answer": ANSWER}
-_KERNEL = ("hint", "contest", "search", "runs", "network", "features", "rough", "sight")
+_RECORDS = {"question": QUESTION, "mind": MIND, "answer": RANKING}
+_KERNEL = ("hint", "ranking", "contest", "search", "runs", "network", "features", "rough", "sight")
 _EXACT = ("goals", "multisets", "stops", "sweep", "tables", "within_effort")
 _NATIVE = ("emitting", "vectors", "vector_code", "lanes", "lane_code")
 _SOURCES = (
@@ -42,7 +43,7 @@ def _offsets(record: Any, start: int = 0) -> dict[str, int]:
 
 
 _AT = _offsets(QUESTION)
-_PRESET = slice(_AT["sight"], _AT["draws"])
+_PRESET = slice(_AT["sight"], _AT["shuffle"])
 
 
 def _preset(game: Game) -> bytes:
@@ -75,10 +76,11 @@ def _layout() -> dict[str, object]:
         "question": {
             "network": _AT["network"],
             "preset": _PRESET.start,
-            "draws": _AT["draws"],
             **{name: sight[name] for name in seen},
         },
-        "answer": _offsets(ANSWER),
+        "answer": _offsets(RANKING),
+        "line": _offsets(LINE),
+        "lineBytes": LINE.itemsize,
     }
 
 

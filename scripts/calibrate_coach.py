@@ -38,7 +38,7 @@ def _game(rules: Game, number: int) -> list[list[float]]:
         rows.append([thinker.unseen, *value, luck[0], luck[1] - view.draws - 1])
         position = position.replay(run.moves)
         if len(turned := set(view.unseen) - set(position.view().unseen)) == 1:
-            mean, by_rank = thinker.outcomes(run, 1)
+            mean, by_rank = thinker.outcomes(run.stop, 1)
             luck += np.subtract(by_rank[RANK_OF[turned.pop()]], mean)
     else:
         outcome = np.array([position.status == "won", position.strokes])

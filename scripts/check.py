@@ -57,8 +57,7 @@ def install_browsers() -> None:
 
 def compile_kernels() -> None:
     """Else each process of the tests would compile them for itself, at the same time."""
-    warm = "jobs.warm_par(); jobs.warm_solver(); jobs.warm_coach(); jobs.warm_review()"
-    run(PYTHON, "-c", f"from holeinone.web import jobs; {warm}")
+    run(PYTHON, "-c", "from holeinone.web.jobs import WARM_UPS\nfor job in WARM_UPS: job()")
 
 
 def check_sources() -> None:

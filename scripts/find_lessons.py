@@ -1,87 +1,167 @@
-"""Makes `club/data/lessons.json`: positions where one strategy clearly decides, by the coach."""
+"""Makes `club/data/lessons.json`: positions where one idea clearly decides, by the coach."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import count, islice, pairwise
 
-from holeinone import Position, advise, deal, simulate, solve
+from holeinone import Advice, Position, advise, deal, solve
 from holeinone.club.picking import DATA
-from holeinone.club.puzzles import Exercise, lessons
-from holeinone.coach.players import STRATEGIES
-from holeinone.coach.reasons import why_better
-from holeinone.coach.thinking import Thinker
-from holeinone.review.steps import judge, runs_of
+from holeinone.club.puzzles import GUIDE, Exercise, lessons
+from holeinone.review.steps import judge
+from holeinone.rules.games import DEFAULT_GAME
 from holeinone.rules.moves import DRAW, Move
+from holeinone.rules.view import View, without
 
 _FIRST_DEAL = 4_000_001
-_CLEAR = {"opening": 0.8, "hole": 0.5, "stock": 1.2, "runs": 1.0, "blockers": 0.6}  # strokes
-_LENGTHS = {"opening": (5, 9), "hole": (1, 4), "stock": (3, 6), "runs": (5, 8), "blockers": (0, 3)}
+_FEWEST_LEFT = 8
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`teaches` says whether the lesson's own words are true of a position and its answer."""
+
+    teaches: Callable[[View, Advice], object]
+    lengths: range  # of the answer, in cards
+    least_cost: float  # of the tempting run, in strokes
+    places: range = range(4)
+    game: str = DEFAULT_GAME
+
+
+def _first_fact(advice: Advice) -> str:
+    return advice.why.facts[0].kind if advice.why.facts else ""
 
 
 def _turns_back(run: tuple[Move, ...]) -> bool:
     return any(first[0] == third[0] for first, third in zip(run, run[2:], strict=False))
 
 
-def deciding_strategy(position: Position) -> str | None:
-    """The coach's reason, if every run that starts otherwise is clearly worse."""
+def _is_longest(_: View, advice: Advice) -> bool:
+    return advice.run[-1] == DRAW and len(advice.run) > len(advice.against or ())
+
+
+def _stops_early(view: View, advice: Advice) -> bool:
+    return advice.run[-1] == DRAW and bool(without(view, advice.run).playable)
+
+
+def _digs(view: View, advice: Advice) -> bool:
+    over = view.game.above[0]
+    after, other = (
+        without(view, run).occupied & over for run in (advice.run, advice.against or ())
+    )
+    return view.tableau[0] == "??" and after.bit_count() < other.bit_count()
+
+
+def _keeps_a_partner(view: View, advice: Advice) -> bool:
+    reasons = (advice.why, advice.why.stopping)
+    kinds = {fact.kind for why in reasons if why for fact in why.facts}
+    return _stops_early(view, advice) and bool(kinds & {"kept", "stranded"})
+
+
+def _sets_up(view: View, advice: Advice) -> bool:
+    is_shorter = advice.why.concession and advice.why.concession.kind == "longer"
+    return bool(is_shorter) and _first_fact(advice) in ("next", "ready") and advice.run[-1] == DRAW
+
+
+def _picks_a_twin(view: View, advice: Advice) -> bool:
+    why = advice.why
+    is_twin = why.rival and why.run[0][0] == why.rival[0][0] and not why.shared
+    return bool(is_twin and why.facts) and len(why.run) == len(why.rival) and not why.stopping
+
+
+def _saves_a_last_partner(view: View, advice: Advice) -> bool:
+    return _first_fact(advice) == "stranded" and len(advice.why.rival) >= len(advice.why.run)
+
+
+def _spares_a_jack(view: View, advice: Advice) -> bool:
+    facts = advice.why.facts
+    return _first_fact(advice) in ("kept", "stranded") and facts[0].needy[0][0] == "Q"
+
+
+def _turns_more(view: View, advice: Advice) -> bool:
+    return _first_fact(advice) == "turns" and advice.why.rival != (DRAW,)
+
+
+def _plays_on(view: View, advice: Advice) -> bool:
+    return advice.run[-1] == DRAW and not _stops_early(view, advice)
+
+
+# A lesson's positions may be of several kinds.
+LESSONS: dict[str, list[Lesson]] = {
+    "opening": [Lesson(lambda v, a: not v.waste and _is_longest(v, a), range(5, 10), 0.8)],
+    "hole": [Lesson(_digs, range(1, 5), 0.5)],
+    "stock": [
+        Lesson(_plays_on, range(3, 7), 1.2),
+        Lesson(lambda _, a: a.why.draws_early and a.why.facts, range(4), 1.0, range(4, 7)),
+    ],
+    "runs": [Lesson(lambda v, a: _is_longest(v, a) and _turns_back(a.run), range(5, 9), 1.0)],
+    "blockers": [Lesson(_keeps_a_partner, range(4), 0.6)],
+    "set-up": [Lesson(_sets_up, range(1, 5), 1.0)],
+    "last-partner": [Lesson(_saves_a_last_partner, range(5), 1.0)],
+    "twins": [Lesson(_picks_a_twin, range(1, 4), 1.0)],
+    "golf": [Lesson(_spares_a_jack, range(5), 1.0, game="golf")],
+    "tripeaks": [Lesson(_turns_more, range(1, 5), 0.6, game="tripeaks")],
+}
+
+
+def answer_to(lesson: Lesson, position: Position) -> tuple[Move, ...] | None:
+    """The coach's run, if it teaches this, passes the verdict, and the tempting run does not."""
     view = position.view()
-    thinker = Thinker(view)
-    best = thinker.runs()[0]
-    rival = thinker.next_best(best.moves[0]) if best.moves else None
-    if not rival or rival.value.strokes - best.value.strokes < 0.3:
+    advice = advise(view)
+    cards = [move for move in advice.run if move != DRAW]
+    if not (advice.against and len(cards) in lesson.lengths and lesson.teaches(view, advice)):
         return None
-    strategy = why_better(view, best.moves, rival.moves).strategy
-    if strategy is None or not _LENGTHS[strategy][0] <= len(best.cards) <= _LENGTHS[strategy][1]:
-        return None
-    hint = advise(view)
-    if (hint.strategy, hint.run) != (strategy, best.moves) or not _teaches(hint.why.code, hint.run):
-        return None
-    decision = judge(position, position.replay(rival.moves)).decision
-    is_clear = decision and decision.cost >= _CLEAR[strategy] and not decision.is_as_good
-    return strategy if is_clear else None
+    right, wrong = (
+        judge(position, position.replay(r)).decision for r in (advice.run, advice.against)
+    )
+    is_clear = wrong and wrong.cost >= lesson.least_cost and not wrong.is_as_good
+    return advice.run if is_clear and (right is None or right.is_as_good) else None
 
 
-def _teaches(code: str, run: tuple[Move, ...]) -> bool:
-    """Whether the lesson's own words are true of this answer."""
-    if code.startswith("runs"):
-        return code != "runs.later" and _turns_back(run) and run[-1] == DRAW
-    if code.startswith("blockers"):
-        return code in ("blockers.keep", "blockers.draw") and run[-1] == DRAW
-    return code.startswith("hole") or (code != "stock.fits" and run[-1] == DRAW)
+def position_of(exercise: Exercise) -> Position:
+    return deal(exercise.deal, exercise.game).start().replay(exercise.moves)
 
 
-def _entry(position: Position, answer: tuple[Move, ...]) -> dict[str, object]:
-    return {
-        "deal": position.deal.number,
-        "moves": " ".join(position.moves),
-        "answer": " ".join(answer),
-    }
+def _exercise(position: Position, answer: tuple[Move, ...]) -> Exercise:
+    return Exercise(position.deal.number or 0, position.moves, answer, position.deal.game.name)
 
 
-def _still_teaching(name: str, exercise: Exercise) -> dict[str, object] | None:
-    position = deal(exercise.deal).start().replay(exercise.moves)
-    holds = deciding_strategy(position) == name and advise(position.view()).run == exercise.answer
-    return _entry(position, exercise.answer) if holds else None
-
-
-def _exercises() -> dict[str, list[dict[str, object] | None]]:
+def _exercises() -> dict[str, list[Exercise]]:
     """A position that still holds keeps its place, since players' progress is kept by place."""
-    found = {name: [_still_teaching(name, each) for each in lessons()[name]] for name in STRATEGIES}
-    used = {each.deal for name in STRATEGIES for each in lessons()[name]}
+    kinds = {(n, at): each for n, some in LESSONS.items() for each in some for at in each.places}
+    stored = {(n, at): each for n, some in lessons().items() for at, each in enumerate(some)}
+    found = {
+        place: exercise
+        for place, exercise in stored.items()
+        if place in kinds and answer_to(kinds[place], position_of(exercise)) == exercise.answer
+    }
+    used = {exercise.deal for exercise in stored.values()}
     numbers = (number for number in count(_FIRST_DEAL) if number not in used)
-    while wanted := {name for name in STRATEGIES if None in found[name]}:
-        runs = runs_of(simulate(deal(next(numbers)), "strategies"))
-        first = 0 if "opening" in wanted else 1
-        for position, _ in runs[first : 1 if wanted == {"opening"} else None]:
-            strategy = deciding_strategy(position) if position.left >= 8 else None
-            if strategy in wanted:
-                places = found[strategy]
-                places[places.index(None)] = _entry(position, advise(position.view()).run)
-                break
-    return found
+    while wanted := {place: kind for place, kind in kinds.items() if place not in found}:
+        game, number = next(iter(wanted.values())).game, next(numbers)
+        found |= _one_from(
+            {p: kind for p, kind in wanted.items() if kind.game == game}, game, number
+        )
+    return {name: [found[place] for place in kinds if place[0] == name] for name in LESSONS}
 
 
-def _first_games() -> Iterator[dict[str, object]]:
+def _one_from(
+    wanted: dict[tuple[str, int], Lesson], game: str, number: int
+) -> dict[tuple[str, int], Exercise]:
+    """A position of the coach's own game on this deal, if any fills a place."""
+    position = deal(number, game).start()
+    while position.status == "playing" and position.left >= _FEWEST_LEFT:
+        view = position.view()
+        advice = advise(view)
+        for place, lesson in wanted.items():
+            is_apt = advice.against and lesson.teaches(view, advice)
+            if is_apt and (answer := answer_to(lesson, position)):
+                return {place: _exercise(position, answer)}
+        position = position.replay(advice.run)
+    return {}
+
+
+def _first_games() -> Iterator[Exercise]:
     """Short games that show every rule, and draw only when stuck."""
     for number in count(_FIRST_DEAL):
         start = deal(number, strict=True).start()
@@ -90,9 +170,15 @@ def _first_games() -> Iterator[dict[str, object]]:
         wraps = [{a[0], b[0]} == {"K", "A"} for a, b in pairwise(early)]
         is_plain_at_first = 5 <= len(early) <= 8 and not any(wraps[:2])
         if line.count(DRAW) in (2, 3) and is_plain_at_first and any(wraps) and _turns_back(early):
-            yield _entry(start, line)
+            yield _exercise(start, line)
+
+
+def _entry(exercise: Exercise) -> dict[str, object]:
+    moves, answer = " ".join(exercise.moves), " ".join(exercise.answer)
+    return {"game": exercise.game, "deal": exercise.deal, "moves": moves, "answer": answer}
 
 
 if __name__ == "__main__":
-    found = {"first-game": list(islice(_first_games(), 1)), **_exercises()}
-    (DATA / "lessons.json").write_text(json.dumps(found, indent=1) + "\n")
+    every = {GUIDE: list(islice(_first_games(), 1)), **_exercises()}
+    entries = {name: list(map(_entry, found)) for name, found in every.items()}
+    (DATA / "lessons.json").write_text(json.dumps(entries, indent=1) + "\n")

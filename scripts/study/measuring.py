@@ -13,11 +13,10 @@ from benchmarks.running import machine, resumable
 from holeinone import Position, deal, solve_all
 from holeinone.club.picking import dealt
 from holeinone.coach.players import PLAYERS, STRATEGIES, Player
-from holeinone.coach.reasons import without
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.games import DEFAULT_GAME, GAMES, Game, game_named
 from holeinone.rules.moves import DRAW
-from holeinone.rules.view import View
+from holeinone.rules.view import View, without
 from holeinone.solver.solving import Solution
 from holeinone.study.aces import aces_among
 from holeinone.study.batches import in_order

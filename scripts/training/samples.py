@@ -17,13 +17,15 @@ from holeinone.coach.exact.within_effort import answer_to, ask_for, plan_within,
 from holeinone.coach.features import MOST_FEATURES
 from holeinone.coach.network import Network, describe
 from holeinone.coach.rough import MOST_DRAWS, list_columns, sweep_roughly
-from holeinone.coach.runs import PLAYS_ON, list_runs, scrambled
+from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.search import (
     GAME_OVER,
     MEMORY,
+    NO_LIMIT,
     Memory,
     first_look,
     look_ahead,
+    mark_of_turn,
     top_after,
     utility,
 )
@@ -72,7 +74,7 @@ def _turn_card(sight: Sight, chance: float) -> int:
     reveal(sight, slot, rank, _ONE)
     if slot < 0:
         sight.top = rank
-    return scrambled((slot + 2) * 16 + rank + 0x5DEECE66D)
+    return mark_of_turn(slot, rank)
 
 
 @kernel
@@ -203,7 +205,7 @@ class Sampler:
         self._onward: tuple[Sight, int] | None = None
         self._choices, self._dice = random.Random(self.seed), np.random.default_rng(self.seed)
         self._memory = new_record(MEMORY)
-        self._memory["limit"] = 2**62
+        self._memory["limit"] = NO_LIMIT
 
     def sample_until(self, made: int, network: Network) -> None:
         while self.made < made:

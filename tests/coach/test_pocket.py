@@ -27,6 +27,7 @@ def assert_agree(coaches, view):
         assert found["exact"] == advice.exact
         assert found["win_chance"] == pytest.approx(advice.win_chance, abs=0.005)
         assert found["expected_strokes"] == pytest.approx(advice.expected_strokes, abs=0.08)
+        assert {run["moves"][0] for run in found["runs"]} == set(view.legal)
 
 
 @every_rule

@@ -26,5 +26,10 @@ test("a view that has no advice is refused, and does no harm to the next", () =>
   assert.throws(() => advise({ tableau: [null] }), /no move/);
   assert.throws(() => advise({ tableau: ["XX"] }), /not a card/);
   assert.throws(() => advise({ draws: 99 }), /not a view/);
-  assert.deepEqual(advise({}), { run: ["5C"], win_chance: 1, expected_strokes: 16, exact: true });
+  const { runs, ...best } = advise({});
+  assert.deepEqual(best, { run: ["5C"], win_chance: 1, expected_strokes: 16, exact: true });
+  assert.deepEqual(
+    runs.map(({ moves }) => moves),
+    [["5C"], ["draw"]],
+  );
 });

@@ -1,7 +1,8 @@
 """Every command under Typer, which gives the help and says what is wrong with a command line."""
 
 import inspect
-from functools import wraps
+from enum import StrEnum
+from functools import partial, wraps
 from importlib.metadata import version
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ import typer
 
 from holeinone.cli.commands import COMMANDS, Command, command_named
 from holeinone.cli.parameters import Option, Parameter
+from holeinone.rules.errors import quoted
 
 
 def _for_typer(command: Command) -> Command:
@@ -31,7 +33,16 @@ def _translated(annotation: Any) -> Any:
     if not isinstance(ours, Parameter):
         return annotation
     theirs: Any = typer.Option if isinstance(ours, Option) else typer.Argument
-    return Annotated[annotation.__origin__, theirs(*ours.flags, **ours.settings)]
+    kind, settings = annotation.__origin__, ours.settings
+    if isinstance(kind, type) and issubclass(kind, StrEnum):
+        settings = {"parser": partial(_choice, kind), "metavar": "|".join(kind), **settings}
+    return Annotated[kind, theirs(*ours.flags, **settings)]
+
+
+def _choice(kind: type[StrEnum], word: str) -> StrEnum:
+    if word not in list(kind):
+        raise typer.BadParameter(f"{quoted(word)} is not one of {', '.join(kind)}")
+    return kind(word)
 
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

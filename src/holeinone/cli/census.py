@@ -4,11 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
 from holeinone.cli.batch import read_range
 from holeinone.cli.options import GameName, Json, Seed, Strict, Without
 from holeinone.cli.output import print_json
+from holeinone.cli.parameters import Option
 from holeinone.cli.progress import progress
 from holeinone.coach.exact.size import pairs
 from holeinone.coach.perfect import LIMIT

@@ -13,6 +13,9 @@ from holeinone.cli.output import drawn_table, print_json
 from holeinone.coach.advice import advise
 from holeinone.rules.real_deck import view_after
 
+_KEYS = ("move", "win_chance", "expected_strokes", "reason", "run", "strategy", "exact")
+_HOPELESS = 0.0005
+
 
 def hint(
     file: File = None,
@@ -28,9 +31,15 @@ def hint(
     view = view_after(chosen_deal(file, number, game, strict, allow_unseen=True), moves)
     advice = advise(view, seed=seed, language=language)
     if as_json:
-        keys = ("move", "win_chance", "expected_strokes", "reason", "run", "strategy", "exact")
-        print_json({key: getattr(advice, key) for key in keys})
+        figures = {key: getattr(advice, key) for key in _KEYS}
+        print_json({**figures, "runs": list(map(vars, advice.runs)), "against": advice.against})
         return
     print(drawn_table(view), "", advice.reason, f"Run: {' '.join(advice.run)}", sep="\n")
     odds = f"{advice.win_chance:.1%}, {advice.expected_strokes:.1f} strokes expected"
     print(f"Chance of winning {odds}{' (exact)' * advice.exact}")
+    if advice.exact and advice.win_chance < _HOPELESS:
+        print("The game is as good as lost, so the coach plays for the fewest strokes.")
+    if len(advice.runs) > 1:
+        print("", "   Win  Strokes  Every run, the best first", sep="\n")
+        for run in advice.runs:
+            print(f"{run.win_chance:6.1%}  {run.expected_strokes:7.1f}  {' '.join(run.moves)}")

@@ -3,9 +3,14 @@
 import sqlite3
 
 from holeinone.club import rows
+from holeinone.club.picking import dealt
 from holeinone.club.record import Record
+from holeinone.rules.cards import RANK_OF
 from holeinone.rules.games import Game, game_named
 from holeinone.rules.position import Position
+from holeinone.rules.view import View
+
+_MOST_COMPARED = 200
 
 
 def games_of_deal(
@@ -57,6 +62,18 @@ def spoiled_by(db: sqlite3.Connection, player: str, shown: Position) -> list[Rec
 
 def note_replay(db: sqlite3.Connection, player: str, shown: Position) -> None:
     _mark(db, spoiled_by(db, player, shown))
+
+
+def showing(db: sqlite3.Connection, player: str, view: View) -> list[Record]:
+    """The unassisted games under way, of those opened last, that were dealt this view's tableau."""
+    shown = {slot: card for slot, card in enumerate(view.tableau) if card in RANK_OF}
+    latest = "ending IS NULL AND assists = '' ORDER BY opened_at DESC LIMIT ?"
+    return [
+        record
+        for record in rows.each(db, player, latest, _MOST_COMPARED)
+        if record.rules.family == view.game.family
+        and all(dealt(record.rules, record.deal).cards[at] == card for at, card in shown.items())
+    ]
 
 
 def _is_at_stake(record: Record) -> bool:

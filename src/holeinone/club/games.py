@@ -17,6 +17,7 @@ from holeinone.rules.deals import check_deal_number
 from holeinone.rules.games import Game
 from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
+from holeinone.rules.view import View
 
 UNTOUCHED_LIFETIME = 24 * 60 * 60
 
@@ -130,6 +131,12 @@ class Games:
     def note_help(self, record: Record) -> None:
         with self.store.transaction() as db:
             copies.note_help(db, record)
+
+    def note_analysis(self, view: View) -> None:
+        with self.store.reading() as db:
+            helped = copies.showing(db, self.player, view)
+        for record in helped:
+            self.change(record.id, lambda now: now if now.ending else now.assisted_by("hint"))
 
     def study(self, game_id: str, attempt: int = 0) -> tuple[Record, Position]:
         """A game with a result, and an attempt's end, for a look that helps with its copies."""

@@ -8,7 +8,7 @@ from holeinone.club.puzzles import GUIDE, lessons
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.rules.errors import MalformedInput
-from holeinone.rules.games import DEFAULT_GAME, GAMES
+from holeinone.rules.games import GAMES
 
 _LESSON = "lesson/"
 
@@ -26,7 +26,7 @@ def start_lesson(games: Games, name: str, place: int, resume: bool = False) -> R
     exercise = dict(enumerate(lessons().get(name, []))).get(place)
     if exercise is None:
         raise NotFound("there is no such lesson")
-    game, occasion = GAMES[DEFAULT_GAME], _occasion(name, place)
+    game, occasion = GAMES[exercise.game], _occasion(name, place)
     waiting = _waiting(games, exercise.deal, occasion) if resume else None
     return waiting or games.start(game, exercise.deal, "practice", None, occasion, exercise.moves)
 

@@ -18,11 +18,12 @@ GUIDE = "first-game"
 
 @dataclass(frozen=True)
 class Exercise:
-    """A position in Hole in One, and the run that the coach plays there."""
+    """A position, and the run that the coach plays there."""
 
     deal: int
     moves: tuple[Move, ...]
     answer: tuple[Move, ...]
+    game: str = DEFAULT_GAME
 
 
 @cache
@@ -53,11 +54,11 @@ def open_ace(games: Games, number: int) -> Record:
 
 @cache
 def lessons() -> dict[str, list[Exercise]]:
-    """By strategy. Under `GUIDE` is a whole game, whose answer is the guide's line."""
+    """By name. Under `GUIDE` is a whole game, whose answer is the guide's line."""
     stored = json.loads((DATA / "lessons.json").read_text())
     return {
         name: [
-            Exercise(e["deal"], tuple(e["moves"].split()), tuple(e["answer"].split()))
+            Exercise(e["deal"], tuple(e["moves"].split()), tuple(e["answer"].split()), e["game"])
             for e in found
         ]
         for name, found in stored.items()

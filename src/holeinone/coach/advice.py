@@ -1,26 +1,33 @@
 """A hint: the best run, its odds, and why. The kernels load on first use."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from holeinone.coach.reasons import why_better, without
-from holeinone.coach.sentences import Reason, check_language
-from holeinone.coach.values import are_equal
-from holeinone.rules.cards import UNSEEN, Card
+from holeinone.coach.reasons.explaining import why_best, why_not
+from holeinone.coach.reasons.reason import Reason
+from holeinone.coach.reasons.sentences import sentence
+from holeinone.coach.words import check_language
 from holeinone.rules.errors import IllegalMove
-from holeinone.rules.moves import DRAW, Move
+from holeinone.rules.moves import Move
 from holeinone.rules.view import View
 
 if TYPE_CHECKING:
-    from holeinone.coach.thinking import Run
+    from holeinone.coach.thinking import Hint
+
+
+@dataclass(frozen=True)
+class RankedRun:
+    moves: tuple[Move, ...]
+    win_chance: float
+    expected_strokes: float
 
 
 @dataclass(frozen=True)
 class Advice:
     """`run` goes up to the next draw, card turned up, or the end. Strokes count from the start.
 
-    If `exact`, the run is the best there is, and the figures are within 0.002.
+    If `exact`, the run is the best there is, and the figures are within 0.002. `runs` has the best
+    first, and at least one for each legal move. The reason compares `run` with `against`.
     """
 
     run: tuple[Move, ...]
@@ -30,6 +37,8 @@ class Advice:
     strategy: str | None
     why: Reason = field(repr=False)
     exact: bool = False
+    runs: tuple[RankedRun, ...] = field(default=(), repr=False)
+    against: tuple[Move, ...] | None = None
 
     @property
     def move(self) -> Move:
@@ -38,55 +47,47 @@ class Advice:
 
 def advise(view: View, *, seed: int = 0, language: str = "en") -> Advice:
     """The coach's choice, from what a player can see. The seed picks among moves that tie."""
-    from holeinone.coach.thinking import ask
+    check_language(language)
+    return _advice(_hint(view, seed), language)
+
+
+def analyse(view: View) -> tuple[Advice, list[Reason]]:
+    """The advice, and for each of its runs, why it is or is not the best."""
+    hint = _hint(view, 0)
+    advice = _advice(hint, "en")
+    best = hint.stop_of(advice.run)
+    return advice, [
+        why_best(hint, run.moves)
+        if hint.stop_of(run.moves) == best
+        else why_not(hint, advice.run, run.moves)
+        for run in advice.runs
+    ]
+
+
+def _hint(view: View, seed: int) -> "Hint":
+    from holeinone.coach.thinking import Hint
 
     if not isinstance(view, View):
         raise TypeError("the coach takes a view, so that it cannot peek: pass position.view()")
-    check_language(language)
     if view.status != "playing":
         raise IllegalMove("the game is over, so there is no move to advise", "over")
-    hint = ask(view, seed)
-    why = _explained(view, hint.best, hint.rival)
-    figures, reason = (hint.win_chance, hint.strokes), why.sentence(language)
-    return Advice(hint.run, *figures, reason, why.strategy, why, hint.exact)
+    return Hint(view, seed)
 
 
-def _explained(view: View, best: "Run", rival: "Run | None") -> Reason:
-    move = best.moves[0]
-    if len(view.legal) == 1:
-        return Reason("forced.draw" if move == DRAW else "forced.play", move)
-    if not best.stop[0]:
-        return Reason("clears", move)
-    if rival is None:
-        return _either(move, next(other for other in view.legal if other != move))
-    if are_equal(best.value, rival.value):
-        return _either(move, rival.moves[0])
-    return why_better(view, best.moves, rival.moves)
+def _advice(hint: "Hint", language: str) -> Advice:
+    best, *others = hint.runs
+    why = why_best(hint, best)
+    if why.against:  # it takes the place of another order of itself
+        others = [why.against, *(run for run in others if not _is_same(hint, run, why.against))]
+    figures = {run: hint.figures(run) for run in (best, *others)}
+    others.sort(key=lambda run: -figures[run].utility)
+    first, *_ = runs = tuple(
+        RankedRun(run, figures[run].win, 1 + hint.view.draws + figures[run].strokes)
+        for run in (best, *others)
+    )
+    odds, reason = (first.win_chance, first.expected_strokes), sentence(why, language)
+    return Advice(best, *odds, reason, why.strategy, why, hint.is_exact, runs, why.against)
 
 
-def _either(move: Move, other: Move) -> Reason:
-    if DRAW in (move, other):
-        return Reason("equal.draw", other if move == DRAW else move)
-    return Reason("equal", move, other)
-
-
-def reordered(view: View, run: Sequence[Move], start: Sequence[Card]) -> tuple[Move, ...] | None:
-    """The run's cards in an order that begins with `start` and has the same effect, if any."""
-    cards = [move for move in run if move != DRAW]
-    tried: set[tuple[frozenset[Card], str]] = set()
-
-    def finished(order: list[Card]) -> tuple[Move, ...] | None:
-        after = without(view, order)
-        if len(order) == len(cards):
-            if run[-1] == DRAW:
-                return None if after.refusal(DRAW) else (*order, DRAW)
-            is_over = UNSEEN not in after.free and after.status != "playing"
-            return tuple(order) if is_over or order[-1][0] == cards[-1][0] else None
-        state = (frozenset(order), order[-1][0] if order else "")
-        if UNSEEN in after.free or state in tried:
-            return None
-        tried.add(state)
-        onward = (finished([*order, card]) for card in cards if card in after.playable)
-        return next(filter(None, onward), None)
-
-    return finished(list(start)) if set(start) <= set(cards) else None
+def _is_same(hint: "Hint", one: tuple[Move, ...], other: tuple[Move, ...]) -> bool:
+    return one[0] == other[0] and hint.stop_of(one) == hint.stop_of(other)

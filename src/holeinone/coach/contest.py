@@ -75,11 +75,19 @@ def _enter(field: Field, entry: Entry) -> None:
     field.count = min(field.count + 1, _WIDEST)
 
 
+@helper
+def shortlist_ends(mind: Mind) -> None:
+    """Makes a field of the surveyed runs that look best."""
+    mind.field.count = 0
+    for place in range(mind.end_count):
+        _enter(mind.field, mind.ends[place])
+
+
 @kernel
 def line_up(mind: Mind, shuffle: Any, count: int) -> None:
     """After a survey of `count` runs: keeps them, and makes a field of the best."""
     runs, values = mind.memory.runs, mind.memory.values
-    mind.end_count = mind.field.count = mind.deepest.count = 0
+    mind.end_count = mind.deepest.count = 0
     for run in range(count):
         branch, parent = mind.tree[run], runs.parent[run]
         branch.parent, branch.slot = parent, runs.slot[run] if run else STOCK
@@ -89,8 +97,7 @@ def line_up(mind: Mind, shuffle: Any, count: int) -> None:
             end.run, end.occupied, end.top = run, runs.occupied[run], top_after(runs, run)
             end.depth, end.win, end.strokes = 0, values[run, 0], values[run, 1]
             mind.end_count += 1
-    for place in range(mind.end_count):
-        _enter(mind.field, mind.ends[place])
+    shortlist_ends(mind)
 
 
 @helper

@@ -1,6 +1,6 @@
 """A whole hint as one kernel, which the package calls and the page runs as WebAssembly."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -14,14 +14,13 @@ from holeinone.coach.contest import (
     contest,
     line_up,
     pick_rival,
-    unseen_count,
 )
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.network import NETWORK
+from holeinone.coach.ranking import Question, Ranking, rank_runs
 from holeinone.coach.runs import list_runs
 from holeinone.coach.search import survey
 from holeinone.coach.sight import (
-    MOST_SLOTS,
     RANK_COUNT,
     SIGHT,
     TO_BE_DRAWN,
@@ -29,31 +28,17 @@ from holeinone.coach.sight import (
     fitting,
     free_among,
 )
-from holeinone.native.compiling import helper, kernel, share_with_kernels
+from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import lowest_bit, word
-
-Question: TypeAlias = Any
-Answer: TypeAlias = Any
 
 QUESTION = np.dtype(
     [
         ("network", NETWORK),
         ("sight", SIGHT),  # but for `slots_of`, which the kernel works out
         ("corrections", "f8", calibration.SHAPE),
-        ("draws", "i8"),
         ("shuffle", SHUFFLE),
     ]
 )
-# The run is the first `length` of `slots`, where STOCK is a draw.
-ANSWER = np.dtype(
-    [
-        *((name, "f8") for name in ("win_chance", "strokes")),
-        *((name, "i8") for name in ("exact", "length")),
-        ("slots", "i8", MOST_SLOTS + 1),
-    ]
-)
-
-share_with_kernels(calibration.log_odds, calibration.terms, calibration.dot, calibration.corrected)
 
 
 @helper
@@ -96,26 +81,9 @@ def first_slots(sight: Sight, runs: Any, occupied: int, top: int, last: int) -> 
     return starts if cards else 1 << STOCK
 
 
-@helper
-def _answer(question: Question, mind: Mind, answer: Answer) -> None:
-    best, unseen = mind.field.entries[0], unseen_count(question.sight)
-    win, strokes, answer.exact = best.win, best.strokes, mind.memory.is_exact
-    if not answer.exact:
-        win, strokes = calibration.corrected(question.corrections, unseen, win, strokes)
-    answer.win_chance, answer.strokes = win, 1 + question.draws + strokes
-    length, run = 0, best.run
-    while run:
-        length, run = length + 1, mind.tree[run].parent
-    answer.slots[length], answer.length = STOCK, length + (best.top == TO_BE_DRAWN)
-    run = best.run
-    while run:
-        length -= 1
-        answer.slots[length], run = mind.tree[run].slot, mind.tree[run].parent
-
-
 @kernel
-def hint(question: Question, mind: Mind, answer: Answer) -> None:
-    """Fills the answer. `mind.field` is left with the best run and its rival, for the reason."""
+def hint(question: Question, mind: Mind, answer: Ranking) -> None:
+    """Fills the answer. The mind keeps its sweep, so that a reason can weigh other runs."""
     sight, network, memory = question.sight, question.network, mind.memory
     _show_only(sight, sight.occupied)
     line_up(mind, question.shuffle, survey(sight, network, memory, word(EXACT_EFFORT)))
@@ -124,4 +92,4 @@ def hint(question: Question, mind: Mind, answer: Answer) -> None:
     last = sight.rank[mind.tree[best.run].slot] if best.run else sight.top
     pick_rival(mind, first_slots(sight, memory.runs, best.occupied, best.top, last))
     contest(sight, network, mind, word(HINT_EFFORT), word(2))
-    _answer(question, mind, answer)
+    rank_runs(question, mind, answer)

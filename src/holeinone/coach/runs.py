@@ -6,7 +6,7 @@ import numpy as np
 
 from holeinone.coach.sight import EMPTY_WASTE, Sight, fitting, free_among
 from holeinone.native.compiling import helper, kernel
-from holeinone.native.vectors import lowest_bit
+from holeinone.native.vectors import count_bits, lowest_bit
 
 Runs: TypeAlias = Any
 
@@ -80,3 +80,12 @@ def list_runs(sight: Sight, runs: Runs, occupied: int, top: int, stop_at_turns: 
                 if count > MOST_RUNS:
                     break
     return count
+
+
+@kernel
+def longest_run(sight: Sight, runs: Runs, occupied: int, top: int) -> int:
+    """The most face-up cards that can be played on this rank, or -1 if there are too many runs."""
+    count, least = list_runs(sight, runs, occupied, top, False), count_bits(occupied)
+    for run in range(count):
+        least = min(least, count_bits(runs.occupied[run]))
+    return -1 if count > MOST_RUNS else count_bits(occupied) - least

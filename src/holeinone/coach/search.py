@@ -24,6 +24,7 @@ Memory: TypeAlias = Any
 
 GAME_OVER = TO_BE_DRAWN + 1  # as a top rank
 MOST_DEPTH = 12
+NO_LIMIT = 2**62  # to the work
 _WIDTH = 3  # runs that are searched further, after a card has turned up
 _CACHE_SIZE = 1 << 16
 _NONE_TURNED = word(0)
@@ -58,6 +59,12 @@ MEMORY = np.dtype(
 
 
 utility, noise = helper(values.utility), helper(values.noise)
+
+
+@helper
+def mark_of_turn(slot: int, rank: int) -> int:
+    """Summed over the cards turned since the search began, it tells their positions apart."""
+    return scrambled((slot + 2) * 16 + rank + 0x5DEECE66D)
 
 
 @helper
@@ -146,7 +153,7 @@ def look_ahead(
         if not share or memory.work > memory.limit:
             continue
         reveal(sight, slot, rank, 1)
-        then = turned + scrambled((slot + 2) * 16 + rank + 0x5DEECE66D)
+        then = turned + mark_of_turn(slot, rank)
         position = (occupied, rank if slot < 0 else top, then)
         count = _shortlist(sight, network, memory, position, first, width)
         for ahead in range(1, deepest + 1):

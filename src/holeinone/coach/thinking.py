@@ -1,6 +1,7 @@
 """The kernels as Python uses them: views in, and runs of cards out."""
 
 import threading
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,20 +9,20 @@ import numpy as np
 
 from holeinone.coach import search
 from holeinone.coach.calibration import calibrated, corrections
-from holeinone.coach.contest import MIND, STOCK, Mind, choice_effort, contest, line_up, pick_rival
+from holeinone.coach.contest import MIND, STOCK, Mind, choice_effort, contest, line_up
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
-from holeinone.coach.hint import ANSWER, QUESTION, Question, hint
+from holeinone.coach.hint import QUESTION, hint
 from holeinone.coach.network import network_for
-from holeinone.coach.reasons import without
-from holeinone.coach.runs import PLAYS_ON, list_runs
+from holeinone.coach.ranking import RANKING, Question, figures_of
+from holeinone.coach.runs import PLAYS_ON, list_runs, longest_run
 from holeinone.coach.sight import TO_BE_DRAWN, sight_of
 from holeinone.coach.values import Value
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN, Card
 from holeinone.rules.moves import DRAW, Move
-from holeinone.rules.view import View
+from holeinone.rules.view import View, without
 
-_NO_LIMIT = 2**62
+Stop = tuple[int, int]  # the slots still occupied, and the top rank: runs that share it are one
 
 _of_thread = threading.local()
 
@@ -31,39 +32,13 @@ class Run:
     """Cards played one after another, up to a draw, a card turning up, or the game's end."""
 
     cards: tuple[Card, ...]
-    stop: tuple[int, int]  # runs with the same stop have the same effect
+    stop: Stop
     value: Value
     depth: int = 0
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return (*self.cards, DRAW) if self.stop[1] == TO_BE_DRAWN else self.cards
-
-
-@dataclass(frozen=True)
-class Hint:
-    """The figures are calibrated, and count strokes from the start. The runs' values are not."""
-
-    run: tuple[Move, ...]
-    win_chance: float
-    strokes: float
-    exact: bool
-    best: Run
-    rival: Run | None  # the best run that starts differently
-
-
-def ask(view: View, seed: int = 0) -> Hint:
-    question, mind = _records()
-    question["network"], question["sight"] = network_for(view.game.name), sight_of(view)
-    question["corrections"], question["draws"] = corrections(view.game), view.draws
-    _shuffle(question["sight"], seed)
-    answer = new_record(ANSWER)
-    hint(question, mind, answer)
-    slots = answer["slots"][: answer["length"]]
-    run = tuple(DRAW if slot == STOCK else str(view.tableau[slot]) for slot in slots)
-    best, *others = _field(view, mind)
-    figures = float(answer["win_chance"]), float(answer["strokes"]), bool(answer["exact"])
-    return Hint(run, *figures, best, others[0] if others else None)
 
 
 def _records() -> tuple[Question, Mind]:
@@ -88,56 +63,104 @@ def _entries(mind: Mind) -> Any:
     return mind["field"]["entries"][: mind["field"]["count"]].tolist()
 
 
-def _field(view: View, mind: Mind) -> list[Run]:
-    return [
-        Run(_cards(view, mind["tree"], run), (occupied, top), Value(*value), depth)
-        for run, occupied, top, depth, *value in _entries(mind)
-    ]
-
-
 def _cards(view: View, tree: Any, run: int) -> tuple[Card, ...]:
     cards = []
     while run:
-        run, slot, _ = tree[run].item()
-        cards.append(str(view.tableau[slot]))
+        cards.append(str(view.tableau[tree["slot"][run]]))
+        run = tree["parent"][run]
     return tuple(reversed(cards))
 
 
-class Thinker:
-    """The runs from one view. Use one at a time in a thread: they share its memory with `ask`."""
+class Survey:
+    """One view, swept, so that any run from it can be weighed.
 
-    def __init__(self, view: View, seed: int = 0, exact_effort: int = EXACT_EFFORT) -> None:
-        question, self._mind = _records()
+    Use one at a time in a thread: they share its memory.
+    """
+
+    def __init__(self, view: View, seed: int) -> None:
+        self._question, self._mind = _records()
         self.view, self.unseen = view, len(view.unseen)
         self._inputs = sight_of(view), network_for(view.game.name)
         self._memory = self._mind["memory"]
         _shuffle(self._inputs[0], seed)
-        count = search.survey(*self._inputs, self._memory, exact_effort)
-        line_up(self._mind, question["shuffle"], count)
-        self.is_exact = bool(self._memory["is_exact"])
-        self._runs = _field(view, self._mind)
+
+    @property
+    def is_exact(self) -> bool:
+        return bool(self._memory["is_exact"])
 
     def calibrated(self, value: Value, turned: int = 0) -> Value:
         """What the coach really achieves from a value, with this many more cards turned up."""
         return value if self.is_exact else calibrated(self.view.game, self.unseen - turned, value)
 
+    def stop_of(self, moves: Sequence[Move]) -> Stop:
+        after = without(self.view, moves)
+        if UNSEEN in after.free:
+            return after.occupied, RANK_OF[after.waste[-1]]
+        return after.occupied, TO_BE_DRAWN if DRAW in moves else search.GAME_OVER
+
+    def weigh(self, stop: Stop, depth: int) -> Value:
+        self._memory["limit"] = search.NO_LIMIT
+        return Value(*search.weigh(*self._inputs, self._memory, *stop, depth))
+
+    def outcomes(self, stop: Stop, depth: int) -> tuple[Value, list[Value]]:
+        """The stop's value, and the value once a card of each rank has turned up."""
+        value = self.weigh(stop, depth)
+        return value, [Value(*pair) for pair in self._memory["outcomes"][depth].tolist()]
+
+    def figures(self, moves: Sequence[Move]) -> Value:
+        """A run's value, as it is told to a player."""
+        return self.calibrated(self.weigh(self.stop_of(moves), 1))
+
+    def longest(self, occupied: int, top: int) -> int | None:
+        """The most face-up cards that can be played on this rank, unless runs are too many."""
+        length = longest_run(self._inputs[0], self._memory["runs"], occupied, top)
+        return length if length >= 0 else None
+
+    def whole_runs(self) -> Iterator[tuple[Card, ...]]:
+        """Each run of face-up cards that goes on until none fits, the longest first."""
+        sight, runs = self._inputs[0], self._memory["runs"]
+        count = list_runs(sight, runs, sight["occupied"], sight["top"], False)
+        tree = {name: runs[name][:count].tolist() for name in ("parent", "slot")}
+        ends = np.flatnonzero(runs["stuck"][:count])
+        order = np.argsort(np.bitwise_count(runs["occupied"][ends]), kind="stable")
+        return (_cards(self.view, tree, run) for run in ends[order].tolist())
+
+
+class Hint(Survey):
+    """The whole of the kernel that the page runs too. `runs` has the best first."""
+
+    def __init__(self, view: View, seed: int = 0) -> None:
+        super().__init__(view, seed)
+        question, self._ranking = self._question, new_record(RANKING)
+        question["sight"], question["network"] = self._inputs
+        question["corrections"] = corrections(view.game)
+        hint(question, self._mind, self._ranking)
+        lines = self._ranking["lines"][: self._ranking["count"]]
+        slots = (line["slots"][: line["length"]].tolist() for line in lines)
+        self.runs = [tuple(map(self._move, each)) for each in slots]
+
+    def _move(self, slot: int) -> Move:
+        return DRAW if slot == STOCK else str(self.view.tableau[slot])
+
+    def figures(self, moves: Sequence[Move]) -> Value:
+        return Value(*figures_of(self._question, self._mind, self._ranking, *self.stop_of(moves)))
+
+
+class Thinker(Survey):
+    """The search a step at a time, for playing whole games and for judging a player's run."""
+
+    def __init__(self, view: View, seed: int = 0, exact_effort: int = EXACT_EFFORT) -> None:
+        super().__init__(view, seed)
+        count = search.survey(*self._inputs, self._memory, exact_effort)
+        line_up(self._mind, self._question["shuffle"], count)
+        self._runs = [
+            Run(_cards(view, self._mind["tree"], run), (occupied, top), Value(*value), depth)
+            for run, occupied, top, depth, *value in _entries(self._mind)
+        ]
+
     def runs(self) -> list[Run]:
         """The best dozen, best first, before any search."""
         return self._runs
-
-    def next_best(self, start: Move) -> Run | None:
-        """Before any contest: the best run that begins with another move."""
-        pick_rival(self._mind, 1 << (STOCK if start == DRAW else self.view.tableau.index(start)))
-        return next(iter(_field(self.view, self._mind)[1:]), None)
-
-    def outcomes(self, run: Run, depth: int) -> tuple[Value, list[Value]]:
-        """The run's value, and the value once a card of each rank has turned up."""
-        value = self._weigh(run.stop, depth)
-        return value, [Value(*pair) for pair in self._memory["outcomes"][depth].tolist()]
-
-    def _weigh(self, stop: tuple[int, int], depth: int) -> Value:
-        self._memory["limit"] = _NO_LIMIT
-        return Value(*search.weigh(*self._inputs, self._memory, *stop, depth))
 
     def contest(self, runs: list[Run], effort: int, keep: int = 0) -> list[Run]:
         """The runs still in contention, best first. Past the first `keep`, give the best first."""
@@ -155,11 +178,5 @@ class Thinker:
 
     def run_of(self, moves: tuple[Move, ...]) -> Run:
         """The run that these moves make, with its first look."""
-        cards = tuple(move for move in moves if move != DRAW)
-        after = without(self.view, cards)
-        if UNSEEN in after.free:
-            top = RANK_OF[after.waste[-1]]
-        else:
-            top = TO_BE_DRAWN if DRAW in moves else search.GAME_OVER
-        stop = (after.occupied, top)
-        return Run(cards, stop, self._weigh(stop, 0))
+        stop = self.stop_of(moves)
+        return Run(tuple(move for move in moves if move != DRAW), stop, self.weigh(stop, 0))

@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from holeinone.coach.advice import advise
+from holeinone.coach.reasons.reason import OutdatedReason
 from holeinone.review.luck import Turn
-from holeinone.review.steps import Decision, Step, judge, runs_of
+from holeinone.review.steps import Decision, Step, explained, judge, runs_of
 from holeinone.review.summary import summarise
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.position import Position
@@ -45,8 +46,7 @@ class Review:
         return self.strokes - self.expected_strokes - self.skill - self.luck
 
     def summary(self, language: str = "en") -> str:
-        over = self.strokes - self.expected_strokes
-        return summarise(over, self.luck, self.skill, self.decisions, language)
+        return summarise(self.luck, self.skill, self.decisions, language)
 
 
 def review(position: Position, *, seed: int = 0) -> Review:
@@ -66,6 +66,26 @@ def review_on(position: Position, so_far: Review | None, more: int, seed: int = 
     if len(steps) < len(runs):
         return replace(so_far, steps=steps)
     return replace(so_far, steps=steps, lost_at=_lost_at(position), complete=True)
+
+
+def _is_outdated(step: Step) -> bool:
+    return step.decision is not None and isinstance(step.decision.why, OutdatedReason)
+
+
+def has_outdated_reasons(review: Review) -> bool:
+    return any(map(_is_outdated, review.steps))
+
+
+def with_new_reasons(position: Position, stored: Review) -> Review:
+    """Every figure, label and run stays as it was stored."""
+    from holeinone.coach.thinking import Thinker
+
+    views = [each.view() for each in position.history()]
+    steps = (
+        explained(step, Thinker(views[step.start]), position.moves) if _is_outdated(step) else step
+        for step in stored.steps
+    )
+    return replace(stored, steps=tuple(steps))
 
 
 def _lost_at(position: Position) -> int | None:

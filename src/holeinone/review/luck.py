@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from holeinone.coach.reasons import without
 from holeinone.rules.cards import RANK_OF, UNSEEN, Card
 from holeinone.rules.position import Position
+from holeinone.rules.view import without
 
 if TYPE_CHECKING:
     from holeinone.coach.thinking import Run, Thinker
@@ -34,7 +34,7 @@ def turns_after(thinker: "Thinker", run: "Run", after: Position) -> Iterator[Tur
         if place:  # two cards at once count as one after the other
             tableau = (*view.tableau[: slots[0]], cards[0], *view.tableau[slots[0] + 1 :])
             thinker = Thinker(view := replace(view, tableau=tableau))
-        _, raw = thinker.outcomes(run, max(1, min(run.depth - place, thinker.unseen)))
+        _, raw = thinker.outcomes(run.stop, max(1, min(run.depth - place, thinker.unseen)))
         values = {each: thinker.calibrated(raw[RANK_OF[each]], 1) for each in view.unseen}
         wins, strokes = map(fmean, zip(*values.values(), strict=True))
         yield Turn(len(after.moves), card, values[card].strokes - strokes, values[card].win - wins)

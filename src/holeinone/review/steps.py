@@ -1,21 +1,21 @@
 """One step of a game: a run, and the cards that turn up after it. Judged from the view alone."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
 
-from holeinone.coach.advice import reordered
-from holeinone.coach.reasons import why_better, without
-from holeinone.coach.sentences import Reason
+from holeinone.coach.reasons.explaining import why_better
+from holeinone.coach.reasons.reason import OutdatedReason, Reason
+from holeinone.coach.reasons.rivals import parting
+from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.values import Value, noise
 from holeinone.review.luck import Turn, turns_after
 from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
-from holeinone.rules.view import View
+from holeinone.rules.view import without
 
 if TYPE_CHECKING:
-    from holeinone.coach.thinking import Run
+    from holeinone.coach.thinking import Run, Thinker
 
 Label = Literal["fine", "inaccuracy", "mistake", "blunder"]
 
@@ -39,11 +39,14 @@ class Decision:
     cost: float
     win_cost: float
     label: Label
-    why: Reason | None
+    why: Reason | OutdatedReason | None
 
     @property
     def reason(self) -> str | None:
-        return self.why.sentence() if self.why else None
+        return self.sentence("en")
+
+    def sentence(self, language: str) -> str | None:
+        return sentence(self.why, language) if isinstance(self.why, Reason) else None
 
     @property
     def is_as_good(self) -> bool:
@@ -54,7 +57,7 @@ class Decision:
 
     @property
     def strategy(self) -> str | None:
-        return self.why.strategy if self.why else None
+        return self.why.strategy if isinstance(self.why, Reason) else None
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,8 @@ def runs_of(position: Position, since: int = 0) -> list[tuple[Position, Position
     return list(pairwise(stops))
 
 
-def judge(before: Position, after: Position, seed: int = 0) -> Step:
+def judge(before: Position, after: Position, seed: int = 0, *, exacting: bool = False) -> Step:
+    """A labelled decision gets a reason. If `exacting`, so does any that is not as good."""
     from holeinone.coach.thinking import Thinker
 
     view, start = before.view(), len(before.moves)
@@ -89,35 +93,34 @@ def judge(before: Position, after: Position, seed: int = 0) -> Step:
     hoped, got = (thinker.calibrated(run.value) for run in (best, played))
     forks = (without(view, played.cards[:at]) for at in range(len(played.moves)))
     is_forced = all(len(fork.legal) == 1 for fork in forks)
-    doubt = 0.0 if thinker.is_exact else noise(hoped.win)
-    decision = None if is_forced else _decision(view, start, (played, got), (best, hoped), doubt)
-    turns = tuple(turns_after(thinker, played, after))
-    return Step(start, 1 + view.draws + hoped.strokes, hoped.win, decision, turns)
+    decision = None if is_forced else _decision(thinker, start, (played, got), (best, hoped))
+    step = Step(start, 1 + view.draws + hoped.strokes, hoped.win, decision, ())
+    if decision and (decision.label != "fine" or (exacting and not decision.is_as_good)):
+        step = explained(step, thinker, after.moves)
+    return replace(step, turns=tuple(turns_after(thinker, played, after)))
 
 
 def _decision(
-    view: View, start: int, ours: tuple["Run", Value], coachs: tuple["Run", Value], doubt: float
+    thinker: "Thinker", start: int, ours: tuple["Run", Value], coachs: tuple["Run", Value]
 ) -> Decision:
     (played, got), (best, hoped) = ours, coachs
     if played.stop == best.stop:
         return Decision(start + 1, played.moves, played.moves, 0.0, 0.0, "fine", None)
-    shared, better = _parting(view, played.moves, best.moves)
-    ours_on, best_on = played.moves[shared:], better[shared:]
-    label = _label(hoped, got, doubt)
-    fork = without(view, played.cards[:shared])
-    why = None if label == "fine" else why_better(fork, best_on, ours_on)
-    cost, win_cost = got.strokes - hoped.strokes, hoped.win - got.win
-    return Decision(start + shared + 1, ours_on, best_on, cost, win_cost, label, why)
+    shared, better = parting(thinker.view, played.moves, best.moves)
+    label = _label(hoped, got, 0.0 if thinker.is_exact else noise(hoped.win))
+    costs = got.strokes - hoped.strokes, hoped.win - got.win
+    return Decision(start + shared + 1, played.moves[shared:], better[shared:], *costs, label, None)
 
 
-def _parting(
-    view: View, played: Sequence[Move], best: tuple[Move, ...]
-) -> tuple[int, tuple[Move, ...]]:
-    """How many moves were still on the way to the best run, and that run in the player's order."""
-    for shared in range(len(played) - 1, 0, -1):
-        if order := reordered(view, best, played[:shared]):
-            return shared, order
-    return 0, best
+def explained(step: Step, thinker: "Thinker", moves: tuple[Move, ...]) -> Step:
+    """The step with a reason for its decision. The thinker has its view, and `moves` its game."""
+    decision = step.decision
+    assert decision
+    hoped = Value(step.win_chance, step.expected_strokes - 1 - thinker.view.draws)
+    got = Value(hoped.win - decision.win_cost, hoped.strokes + decision.cost)
+    shared = moves[step.start : decision.move - 1]
+    why = why_better(thinker, shared, decision.best, decision.played, (hoped, got), is_own=True)
+    return replace(step, decision=replace(decision, why=why))
 
 
 def _label(hoped: Value, got: Value, doubt: float) -> Label:

@@ -1,64 +1,61 @@
-"""A review in one sentence. Its whole numbers add up."""
+"""A review's headline: the player's luck and choices, in the figures of the account."""
 
 from collections.abc import Sequence
 from typing import get_args
 
-from holeinone.coach.sentences import LANGUAGES, check_language, number_word
+from holeinone.coach.words import Phrase, Words, rounded
 from holeinone.review.steps import Decision, Label
 
-_PHRASES = {
-    "more": ("{strokes} more than the coach expected", "{strokes} mer enn treneren ventet"),
-    "fewer": ("{strokes} fewer than the coach expected", "{strokes} færre enn treneren ventet"),
-    "same": ("just what the coach expected", "akkurat som treneren ventet"),
-    "stroke": ("one stroke", "ett slag"),
-    "strokes": ("{count} strokes", "{count} slag"),
-    "luck.cost": ("bad luck cost {count}", "uflaks kostet {count}"),
-    "luck.saved": ("good luck saved {count}", "flaks sparte {count}"),
-    "skill.one": ("a mistake at move {move} cost {count}", "en feil i trekk {move} kostet {count}"),
-    "skill.several": (
-        "mistakes cost {count} (the worst at move {move})",
-        "feil kostet {count} (den verste i trekk {move})",
+_PHRASES: dict[str, Phrase] = {
+    "luck.cost": ("Bad luck cost you {strokes} strokes.", "Uflaks kostet deg {strokes} slag."),
+    "luck.saved": ("Good luck saved you {strokes} strokes.", "Flaks sparte deg {strokes} slag."),
+    "luck.none": ("Your luck evened out.", "Flaks og uflaks gikk opp i opp."),
+    "clean.cost": (
+        "You made no mistake, but small slips cost {strokes} strokes.",
+        "Du gjorde ingen feil, men små glipper kostet {strokes} slag.",
     ),
-    "skill.cost": ("small slips cost {count}", "små glipper kostet {count}"),
-    "skill.saved": ("your choices saved {count}", "valgene dine sparte {count}"),
-    "rest.cost": ("the coach guessed {count} too low", "treneren anslo {count} for lite"),
-    "rest.saved": ("the coach guessed {count} too high", "treneren anslo {count} for mye"),
-    "and": (", and ", ", og "),
+    "clean.saved": (
+        "You made no mistake, and your choices saved {strokes} strokes.",
+        "Du gjorde ingen feil, og valgene dine sparte {strokes} slag.",
+    ),
+    "clean.none": ("You made no mistake.", "Du gjorde ingen feil."),
+    "errors.cost": (
+        "Your choices cost {strokes} strokes, {worst}.",
+        "Valgene dine kostet {strokes} slag, {worst}.",
+    ),
+    "errors.saved": (
+        "Your choices saved {strokes} strokes, but there was {error} at move {move}.",
+        "Valgene dine sparte {strokes} slag, men trekk {move} var {error}.",
+    ),
+    "errors.none": (
+        "Your choices cost no strokes in all, but there was {error} at move {move}.",
+        "Valgene dine kostet ingen slag i alt, men trekk {move} var {error}.",
+    ),
+    "worst.only": ("with {error} at move {move}", "med {error} i trekk {move}"),
+    "worst.of": ("and the worst was {error} at move {move}", "og verst var {error} i trekk {move}"),
+    "inaccuracy": ("an inaccuracy", "en unøyaktighet"),
+    "mistake": ("a mistake", "en feil"),
+    "blunder": ("a blunder", "en tabbe"),
 }
 
 
-def summarise(
-    over: float, luck: float, skill: float, decisions: Sequence[Decision], language: str
-) -> str:
-    column = LANGUAGES.index(check_language(language))
+def summarise(luck: float, skill: float, decisions: Sequence[Decision], language: str) -> str:
+    """Both are in strokes lost. The larger comes first."""
+    words = Words(language)
 
-    def say(key: str, count: int = 0, **values: object) -> str:
-        return _PHRASES[key][column].format(count=number_word(abs(count), language), **values)
+    def say(key: str, strokes: float = 0, **values: object) -> str:
+        return words.pick(_PHRASES[key]).format(strokes=words.figure(strokes), **values)
 
-    total = round(over)
-    shares = _whole_shares(total, {"luck": luck, "skill": skill, "rest": over - luck - skill})
-    errors = [each for each in decisions if each.label != "fine"]
-    errors.sort(key=lambda each: (get_args(Label).index(each.label), each.cost), reverse=True)
-    parts = []
-    for name, count in shares.items():
-        if name == "skill" and count > 0 and errors:
-            is_one = len(errors) == 1 and count - errors[0].cost < 1
-            parts.append(
-                say("skill.one" if is_one else "skill.several", count, move=errors[0].move)
-            )
-        elif count:
-            parts.append(say(f"{name}.{'cost' if count > 0 else 'saved'}", count))
-    strokes = say("stroke" if abs(total) == 1 else "strokes", total)
-    sentence = say("more" if total > 0 else "fewer" if total else "same", strokes=strokes)
-    if parts:
-        sentence += ": " + say("and").join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    choices = say(f"clean.{_effect(skill)}", skill)
+    if errors := [each for each in decisions if each.label != "fine"]:
+        first = max(errors, key=lambda each: (get_args(Label).index(each.label), each.cost))
+        error, move = say(first.label), first.move
+        worst = say("worst.of" if len(errors) > 1 else "worst.only", error=error, move=move)
+        choices = say(f"errors.{_effect(skill)}", skill, worst=worst, error=error, move=move)
+    parts = [choices, say(f"luck.{_effect(luck)}", luck)]
+    return " ".join(reversed(parts) if abs(luck) > abs(skill) else parts)
 
 
-def _whole_shares(total: int, exact: dict[str, float]) -> dict[str, int]:
-    """Rounded so as to sum to the total. A clean game is never charged a stroke by rounding."""
-    whole = {name: round(value) for name, value in exact.items()}
-    while gap := total - sum(whole.values()):
-        step = 1 if gap > 0 else -1
-        whole[max(("luck", "rest"), key=lambda name: (exact[name] - whole[name]) * step)] += step
-    return whole
+def _effect(strokes: float) -> str:
+    shown = rounded(strokes, 1)
+    return "cost" if shown > 0 else "saved" if shown < 0 else "none"

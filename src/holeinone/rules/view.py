@@ -1,6 +1,7 @@
 """What a player can see and remember. The rules of play live here, since they need no more."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -131,3 +132,10 @@ class View:
             tableau[slot] = card
         tableau[tableau.index(move)] = None
         return View(self.game, tuple(tableau), (*self.waste, move), self.draws, self.run + 1)
+
+
+def without(view: View, moves: Iterable[Move]) -> View:
+    """The view after a run's cards are played, but before any card is drawn or turns up."""
+    cards = [move for move in moves if move != DRAW]
+    tableau = tuple(None if card in cards else card for card in view.tableau)
+    return replace(view, tableau=tableau, waste=(*view.waste, *cards))

@@ -40,7 +40,7 @@ def game_without_luck(deal: Deal, seed: int = 0) -> tuple[Position, float]:
         run = thinker.best()
         position = position.replay(run.moves)
         if len(turned := set(view.unseen) - set(position.view().unseen)) == 1:
-            mean, by_rank = thinker.outcomes(run, 1)
+            mean, by_rank = thinker.outcomes(run.stop, 1)
             luck += by_rank[RANK_OF[turned.pop()]].win - mean.win
     return position, (position.status == "won") - luck
 

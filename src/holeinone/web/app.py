@@ -22,7 +22,7 @@ from holeinone.web.hosting import Hosting
 from holeinone.web.page_files import STATIC, page_files
 from holeinone.web.problems import explain_errors
 from holeinone.web.reserve import Reserve
-from holeinone.web.routes import advice, data, device, events, learning, play, records
+from holeinone.web.routes import advice, analysis, data, device, events, learning, play, records
 from holeinone.web.workshop import Busy, Urgency, Workshop
 
 _LEAST_COMPRESSED = 700  # bytes; the reply with a player's private code is below it
@@ -57,7 +57,7 @@ def create_app(
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
     # Routes are tried in this order, and nearly every request is a delivery.
-    for part in (device, play, advice, learning, events, records, data):
+    for part in (device, play, advice, analysis, learning, events, records, data):
         app.include_router(part.router, prefix="/api")
     app.add_api_route("/health", _health)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -100,7 +100,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 async def _warm_up(chores: Workshop, workshop: Workshop) -> None:
     """Compiles the kernels before anyone needs them. The players' worker then only loads them."""
-    for work in (jobs.warm_par, jobs.warm_solver, jobs.warm_coach, jobs.warm_review):
+    for work in jobs.WARM_UPS:
         with suppress(Busy):
             await chores.run("", Urgency.IDLE, work)
             await workshop.run("", Urgency.IDLE, work)

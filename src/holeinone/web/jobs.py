@@ -1,7 +1,7 @@
 """Work for the workshop that no other room has a name for."""
 
 from holeinone.club.picking import dealt, par_of
-from holeinone.coach.advice import Advice, advise
+from holeinone.coach.advice import Advice, advise, analyse
 from holeinone.review.steps import Decision, judge, runs_of
 from holeinone.rules.games import DEFAULT_GAME, GAMES, Game
 from holeinone.rules.moves import DRAW
@@ -19,12 +19,15 @@ def warm_solver() -> None:
 
 
 def warm_coach() -> None:
-    advise(dealt(GAMES["golf"], 1).start().view())
+    analyse(dealt(GAMES["golf"], 1).start().view())
 
 
 def warm_review() -> None:
     start = dealt(GAMES["tripeaks"], 1).start()
     judge(start, start.play(DRAW))
+
+
+WARM_UPS = (warm_par, warm_solver, warm_coach, warm_review)
 
 
 def coachs_game(game: Game, number: int) -> tuple[Position, dict[int, Advice]]:
@@ -37,4 +40,4 @@ def coachs_game(game: Game, number: int) -> tuple[Position, dict[int, Advice]]:
 
 
 def first_decision(position: Position, since: int) -> Decision | None:
-    return judge(*runs_of(position, since)[0]).decision
+    return judge(*runs_of(position, since)[0], exacting=True).decision

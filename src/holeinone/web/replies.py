@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
@@ -12,6 +13,8 @@ from holeinone.club.record import Record
 from holeinone.club.results import Result, customary_score, result_of, scores_runs
 from holeinone.club.rounds import read_hole, read_round_name
 from holeinone.club.sources import DAILY, GRADES, KNOWN_WINNABLE, Grade, Terms
+from holeinone.coach.reasons.reason import Reason
+from holeinone.coach.reasons.sentences import sentence
 from holeinone.rules import games
 from holeinone.rules.cards import RANKS
 from holeinone.rules.moves import DRAW
@@ -26,6 +29,10 @@ class Sentence(BaseModel):
 
 def in_both(say: Callable[[str], str]) -> Sentence:
     return Sentence(en=say("en"), nb=say("nb"))
+
+
+def told(reason: Reason) -> Sentence:
+    return in_both(partial(sentence, reason))
 
 
 class Game(BaseModel):

@@ -1,16 +1,19 @@
 """The coach and the solver at the table. An answer names the position that it is for."""
 
 from asyncio import to_thread
+from functools import partial
 
 from fastapi import APIRouter
 
 from holeinone.club.record import Record
-from holeinone.coach.advice import advise
+from holeinone.coach.advice import RankedRun, advise
+from holeinone.coach.reasons.nudges import nudge
+from holeinone.review.steps import runs_of
 from holeinone.rules.errors import IllegalMove
 from holeinone.solver.solving import last_winnable, solve
 from holeinone.web import jobs
 from holeinone.web.context import AtPosition, MyGames, MyOrders
-from holeinone.web.replies import Replay, Sentence, in_both
+from holeinone.web.replies import Replay, Sentence, in_both, told
 
 router = APIRouter(prefix="/games/{game_id}")
 
@@ -22,6 +25,13 @@ class Hint(AtPosition):
     reason: Sentence
     strategy: str | None
     exact: bool  # the run is the best there is, and the figures are no estimates
+    nudge: Sentence | None  # what to think about, unless there is no choice
+    runs: list[RankedRun]
+    against: list[str] | None
+
+
+class SolversRun(AtPosition):
+    run: list[str]  # empty if the game is over
 
 
 class Outlook(AtPosition):
@@ -49,9 +59,12 @@ async def hint(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -
         run=list(advice.run),
         win_chance=advice.win_chance,
         expected_strokes=advice.expected_strokes,
-        reason=in_both(advice.why.sentence),
+        reason=told(advice.why),
         strategy=advice.strategy,
         exact=advice.exact,
+        nudge=None if advice.against is None else in_both(partial(nudge, advice.why)),
+        runs=list(advice.runs),
+        against=list(advice.against) if advice.against else None,
     )
 
 
@@ -72,6 +85,16 @@ async def outlook(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders
     )
 
 
+@router.post("/solver-run")
+async def solver_run(game_id: str, at: AtPosition, games: MyGames, orders: MyOrders) -> SolversRun:
+    """The first run of the best line. This sees every card, and marks the game as assisted."""
+    position = (await to_thread(games.at, game_id, at.revision)).position
+    made, end = len(position.moves), position.replay((await orders.now(solve, position)).moves)
+    await to_thread(games.assist, game_id, at.revision, "solver")
+    first = next((after for _, after in runs_of(end, made)), end)
+    return SolversRun(revision=at.revision, run=list(first.moves[made:]))
+
+
 @router.get("/best-line")
 async def best_line(game_id: str, games: MyGames, orders: MyOrders) -> Replay:
     """Only once the game is over."""
@@ -86,4 +109,4 @@ async def coach_line(game_id: str, at: AtPosition, games: MyGames, orders: MyOrd
     record = coached(await to_thread(games.at, game_id, at.revision))
     end, advice = await orders.soon(jobs.coachs_game, record.rules, record.deal)
     await to_thread(games.assist, game_id, at.revision, "coach")
-    return Replay.of(end, {made: in_both(each.why.sentence) for made, each in advice.items()})
+    return Replay.of(end, {made: told(each.why) for made, each in advice.items()})

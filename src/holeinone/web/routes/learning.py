@@ -9,14 +9,15 @@ from pydantic import BaseModel
 
 from holeinone.club import practice, puzzles, reviews
 from holeinone.club.errors import NotFound
-from holeinone.review.account import Review, review_on
+from holeinone.coach.reasons.reason import Reason
+from holeinone.review.account import Review, has_outdated_reasons, review_on, with_new_reasons
 from holeinone.review.luck import Turn
 from holeinone.review.steps import Decision, Label, runs_of
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME
 from holeinone.web import jobs
 from holeinone.web.context import AtPosition, Attempt, Count, MyGames, MyOrders
-from holeinone.web.replies import GameState, Replay, Sentence, in_both
+from holeinone.web.replies import GameState, Replay, Sentence, in_both, told
 from holeinone.web.routes.advice import coached
 
 router = APIRouter()
@@ -36,7 +37,7 @@ class Judged(BaseModel):
 
     @classmethod
     def of(cls, decision: Decision) -> "Judged":
-        reason = in_both(decision.why.sentence) if decision.why else None
+        reason = told(decision.why) if isinstance(decision.why, Reason) else None
         return cls.model_validate(
             {**vars(decision), "strategy": decision.strategy, "reason": reason}
         )
@@ -115,6 +116,8 @@ async def review(game_id: str, games: MyGames, orders: MyOrders, attempt: Attemp
     if not (found and found.complete):
         found = await orders.soon(review_on, end, found, _STEPS_AT_ONCE)
         await to_thread(reviews.keep, games, record, end.moves, found)
+    if has_outdated_reasons(found):
+        found = await orders.soon(with_new_reasons, end, found)
     return Account.of(found, end.status != "playing")
 
 

@@ -15,6 +15,7 @@ const DEFAULTS = {
   timer: true,
   shortcuts: true,
   meter: false,
+  tutor: false,
   customary: false,
   dealKind: /** @type {"winnable" | "any" | "easy" | "medium" | "hard"} */ ("winnable"),
   welcomed: false,

@@ -11,6 +11,7 @@ import { errorText, language } from "../text/i18n.js";
 import { forgetAnnouncements } from "../ui/announcer.js";
 import { drawing, redraw } from "../ui/redraw.js";
 import { Activity } from "./activity.js";
+import { Analysis } from "./analysis/analysis.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keyboard.js";
 import { Play } from "./play/play.js";
@@ -24,6 +25,7 @@ const CLOCK_TICK_MS = 250;
 const COACH_DELAY_MS = 1500;
 /** By the word in the address that names it. Any other address is a game to play. */
 const KINDS = {
+  analysis: Analysis,
   guide: Guide,
   lesson: Practice,
   mistakes: Practice,

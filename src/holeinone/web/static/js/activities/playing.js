@@ -4,19 +4,18 @@ import { partedGames } from "../games/journal.js";
 import { LiveGame } from "../games/live-game.js";
 import { delivered } from "../games/outbox.js";
 import { optionsLabel, topCard, wasteLabel } from "../table/labels.js";
-import { table } from "../table/table.js";
 import { cardName, errorText, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
 import { celebrate } from "../ui/confetti.js";
 import { redraw } from "../ui/redraw.js";
 import { sounds } from "../ui/sound.js";
 import { Activity } from "./activity.js";
+import { refuse, tableKeys } from "./moves.js";
 
+/** @import { Position } from "../backend/routes.js" */
 /** @import { GameState, StoredGame } from "../backend/schema.js" */
-/** @import { Cause, Intent } from "../games/live-game.js" */
+/** @import { Cause } from "../games/live-game.js" */
 /** @import { Tool } from "./activity.js" */
-
-const COLUMN_KEYS = [..."1234567890"];
 
 export class Playing extends Activity {
   /** @type {LiveGame | null} */
@@ -35,7 +34,10 @@ export class Playing extends Activity {
     delivered.listen(tellOfParting, this.left);
     tellOfParting();
     game.moved.listen(({ before, cause }) => this.#moved(game, before, cause), this.left);
-    game.refused.listen(({ code, intent }) => this.#refused(game, code, intent), this.left);
+    game.refused.listen(
+      ({ code, intent }) => refuse(this, game.state.frame, code, intent),
+      this.left,
+    );
     announce(t("spoken.open"), wasteLabel(state.frame), optionsLabel(state.frame));
     return game;
   }
@@ -60,15 +62,10 @@ export class Playing extends Activity {
     this.moved(game, cause);
   }
 
-  /** @param {LiveGame} game @param {string} code @param {Intent} [intent] */
-  #refused({ state: { frame } }, code, intent) {
-    const [card, top] = [typeof intent === "number" && frame.cards[intent], topCard(frame)];
-    this.say(() => [
-      errorText(code, { card: card ? cardName(card) : "", top: top ? cardName(top) : "" }),
-    ]);
-    if (typeof intent !== "number" && intent !== "draw") return;
-    table.shake(intent);
-    sounds.refuse();
+  /** @template Answer @param {(at: Position) => Promise<Answer>} question */
+  async askForHelp(question) {
+    this.say(() => [t("thinking")]);
+    return this.game?.getHelp(question).catch((error) => this.report(error));
   }
 
   /** @override */
@@ -103,14 +100,8 @@ export class Playing extends Activity {
   keys() {
     const { game } = this;
     if (!game) return {};
-    const { slots } = gameNamed(game.state.game);
-    const playIn = (/** @type {number} */ column) => () => {
-      const place = game.state.frame.free.find((free) => Math.floor(slots[free].x) === column);
-      if (place !== undefined) game.act(place);
-    };
     return {
-      ...Object.fromEntries(COLUMN_KEYS.map((key, at) => [key, playIn(at)])),
-      d: () => game.act("draw"),
+      ...tableKeys(game.state, (target) => this.choose(target)),
       u: () => game.act("undo"),
       r: () => game.act("redo"),
     };

@@ -4,18 +4,16 @@ import * as routes from "../backend/routes.js";
 import { fromServer, openOr } from "../games/opening.js";
 import { countIn, mistakeAddress, reviewAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
-import { number } from "../text/formats.js";
 import { inOurLanguage, moveName, t } from "../text/i18n.js";
 import { dotted } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
-import { askForHelp } from "./play/coaching.js";
 import { Playing } from "./playing.js";
-import { mistakes } from "./review/moments.js";
+import { costOf, mistakes } from "./review/moments.js";
 
-/** @import { GameState, Hint, Verdict } from "../backend/schema.js" */
+/** @import { GameState, Sentence, Verdict } from "../backend/schema.js" */
 /** @import { Cause, LiveGame } from "../games/live-game.js" */
 /** @import { Address } from "../navigation/journey.js" */
 /** @import { Tool } from "./activity.js" */
@@ -31,6 +29,8 @@ import { mistakes } from "./review/moments.js";
  * @property {Address} [home] what it belongs to
  * @property {[string, () => unknown]} afterwards the last button's message, and what it does
  */
+
+/** @typedef {{run: string[], reason: Sentence}} Answer */
 
 /** @param {Address} address @returns {Promise<Course>} */
 async function lessonCourse({ lesson }) {
@@ -76,8 +76,10 @@ export class Practice extends Playing {
   #verdict = null;
   /** The moves that had been made when it was given. */
   #judgedAt = 0;
-  /** @type {Hint | null} */
+  /** The coach's run, while it is shown. @type {Answer | null} */
   #answer = null;
+  /** The same, as it answers the player's last wrong try. @type {Answer | null} */
+  #rebuttal = null;
 
   /** @override */
   async open() {
@@ -105,6 +107,9 @@ export class Practice extends Playing {
       .catch((error) => this.report(error));
     if (!verdict?.finished) return;
     [this.#verdict, this.#judgedAt] = [verdict, game.state.frame.played];
+    const { move = 0, best = [], reason } = verdict.decision ?? {};
+    const run = [...game.moves.slice(given, move - 1), ...best];
+    this.#rebuttal = reason && !verdict.as_good ? { run, reason } : null;
     announce(this.#words());
     redraw();
   }
@@ -114,8 +119,8 @@ export class Practice extends Playing {
     if (!this.#verdict) return this.#course?.task(this.#place) ?? "";
     const { as_good, decision } = this.#verdict;
     if (as_good || !decision) return t("practice.good");
-    const { cost } = decision;
-    return cost >= 0.1 ? t("practice.worse", { cost: number(cost, 1) }) : t("practice.riskier");
+    const reason = decision.reason ? inOurLanguage(decision.reason) : "";
+    return `${t("practice.worse", { cost: costOf(decision) })} ${reason}`;
   }
 
   #again() {
@@ -124,7 +129,7 @@ export class Practice extends Playing {
 
   async #reveal() {
     this.#again();
-    const hint = await askForHelp(this, routes.hint);
+    const hint = this.#rebuttal ?? (await this.askForHelp(routes.hint));
     if (!hint) return;
     [this.#answer, this.numbered] = [hint, hint.run];
     this.say(null);

@@ -15,7 +15,6 @@ import { Watching } from "./watching.js";
 
 /** @import { GameSummary } from "../backend/schema.js" */
 /** @import { Refused } from "../backend/http.js" */
-/** @import { MenuItem } from "../screens/screen.js" */
 /** @import { Tool } from "./activity.js" */
 
 const STEP_MS = 650;
@@ -119,19 +118,12 @@ export class Replay extends Watching {
     ];
   }
 
-  /** @override @returns {MenuItem[]} */
-  menu() {
-    const code = this.line?.code;
-    return code ? [["share", "share.game", () => journey.openSheet("share", { code })]] : [];
-  }
-
   /** @override */
   panel() {
     const [{ line }, kind, close] = [this, this.#kind, () => this.leave()];
     if (this.#consent === "asking") return { ...this.#question(), close };
     if (!line) return super.panel();
     const attempt = countIn(this.address.attempt);
-    const share = () => journey.openSheet("share", { code: line.code });
     const content = [
       h("p", { class: "caption" }, this.moveText()),
       kind === "coach" && h("p", { class: "caption long" }, this.#caption()),
@@ -139,8 +131,11 @@ export class Replay extends Watching {
       kind === "game" &&
         this.#game &&
         note(dotted(attempt && t("attempt.other"), attemptName(this.#game, attempt))),
-      kind === "game" && buttons(button(t("share.game"), share)),
-      kind === "shared" && buttons(button(t("watch.try"), () => this.#tryIt(line))),
+      buttons(
+        button(t("analysis"), () => this.analyse()),
+        kind === "game" && button(t("share.game"), () => this.share()),
+        kind === "shared" && button(t("watch.try"), () => this.#tryIt(line)),
+      ),
     ];
     return { name: "replay", title: t(`watch.${kind}`), content, close };
   }

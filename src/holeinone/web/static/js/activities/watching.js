@@ -1,11 +1,14 @@
 /** What a replay and a review share: a line of play on the table, a move at a time. */
+import { analysisAddress } from "./analysis/address.js";
 import { countIn } from "../navigation/addresses.js";
+import { journey } from "../navigation/here.js";
 import { topCard } from "../table/labels.js";
 import { cardName, t } from "../text/i18n.js";
 import { redraw } from "../ui/redraw.js";
 import { Activity } from "./activity.js";
 
 /** @import { Replay } from "../backend/schema.js" */
+/** @import { MenuItem } from "../screens/screen.js" */
 /** @import { Scene, Tool } from "./activity.js" */
 
 export class Watching extends Activity {
@@ -35,6 +38,26 @@ export class Watching extends Activity {
   /** The player's own step. @param {number} moves */
   go(moves) {
     this.show(moves);
+  }
+
+  /** What comes later in the line stays out of it. */
+  analyse() {
+    if (this.line)
+      journey.descend(analysisAddress(this.line, this.line.frames.slice(0, this.at + 1)));
+  }
+
+  /** @override @returns {MenuItem[]} */
+  menu() {
+    return this.line
+      ? [
+          ["analysis", "analysis", () => this.analyse()],
+          ["share", "share.game", () => this.share()],
+        ]
+      : [];
+  }
+
+  share() {
+    journey.openSheet("share", { code: this.line?.code ?? "" });
   }
 
   moveText() {

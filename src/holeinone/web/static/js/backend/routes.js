@@ -37,6 +37,10 @@ export const findPar = (id) => think(`${game(id)}/par`, {});
 export const hint = ({ id, revision }) => think(`${game(id)}/hint`, { revision });
 /** @param {Position} at @returns {Promise<Api.Outlook>} */
 export const outlook = ({ id, revision }) => think(`${game(id)}/outlook`, { revision });
+/** @param {Position} at @returns {Promise<Api.SolversRun>} */
+export const solverRun = ({ id, revision }) => think(`${game(id)}/solver-run`, { revision });
+/** @param {Api.Seen} seen @returns {Promise<Api.Analysis>} */
+export const analysis = (seen) => think("analysis", seen);
 /** @param {Position} at @returns {Promise<Api.Replay>} */
 export const coachLine = ({ id, revision }) => think(`${game(id)}/coach-line`, { revision });
 /** @param {string} id @returns {Promise<Api.Replay>} */

@@ -162,6 +162,13 @@ export interface components {
             /** Added */
             added: number;
         };
+        /** Analysis */
+        Analysis: {
+            /** Exact */
+            exact: boolean;
+            /** Runs */
+            runs: components["schemas"]["ExplainedRun"][];
+        };
         /** AtPosition */
         AtPosition: {
             /**
@@ -292,6 +299,17 @@ export interface components {
             won: boolean;
             /** Is You */
             is_you: boolean;
+        };
+        /** ExplainedRun */
+        ExplainedRun: {
+            /** Moves */
+            moves: string[];
+            /** Win Chance */
+            win_chance: number;
+            /** Expected Strokes */
+            expected_strokes: number;
+            /** @description Why it is the best, or why it is not. */
+            reason: components["schemas"]["Sentence"];
         };
         /**
          * Frame
@@ -475,6 +493,11 @@ export interface components {
             strategy: string | null;
             /** Exact */
             exact: boolean;
+            nudge: components["schemas"]["Sentence"] | null;
+            /** Runs */
+            runs: components["schemas"]["RankedRun"][];
+            /** Against */
+            against: string[] | null;
         };
         /** History */
         History: {
@@ -688,6 +711,15 @@ export interface components {
             /** Next */
             next: number;
         };
+        /** RankedRun */
+        RankedRun: {
+            /** Moves */
+            moves: string[];
+            /** Win Chance */
+            win_chance: number;
+            /** Expected Strokes */
+            expected_strokes: number;
+        };
         /** Receipt */
         Receipt: {
             /** Games */
@@ -804,6 +836,31 @@ export interface components {
             /** Holes */
             holes: components["schemas"]["CardLine"][];
         };
+        /** Seen */
+        Seen: {
+            /**
+             * Game
+             * @example hole-in-one
+             * @example golf
+             * @example tripeaks
+             */
+            game: string;
+            /**
+             * Strict
+             * @default false
+             */
+            strict: boolean;
+            /**
+             * Tableau
+             * @description By slot: `??` when face down, null once played.
+             */
+            tableau: (string | null)[];
+            /**
+             * Waste
+             * @description Whole, the top card last.
+             */
+            waste: string[];
+        };
         /** Sentence */
         Sentence: {
             /** En */
@@ -824,6 +881,16 @@ export interface components {
             share_url: string | null;
             /** Shared */
             shared: boolean;
+        };
+        /** SolversRun */
+        SolversRun: {
+            /**
+             * Revision
+             * @description The position that the request was made from.
+             */
+            revision: number;
+            /** Run */
+            run: string[];
         };
         /** Standing */
         Standing: {
@@ -1098,6 +1165,7 @@ export type Account = components['schemas']['Account'];
 export type Ace = components['schemas']['Ace'];
 export type Action = components['schemas']['Action'];
 export type Added = components['schemas']['Added'];
+export type Analysis = components['schemas']['Analysis'];
 export type AtPosition = components['schemas']['AtPosition'];
 export type Branch = components['schemas']['Branch'];
 export type Calendar = components['schemas']['Calendar'];
@@ -1109,6 +1177,7 @@ export type DayChoice = components['schemas']['DayChoice'];
 export type DealChoice = components['schemas']['DealChoice'];
 export type Delivery = components['schemas']['Delivery'];
 export type Entry = components['schemas']['Entry'];
+export type ExplainedRun = components['schemas']['ExplainedRun'];
 export type Frame = components['schemas']['Frame'];
 export type GameState = components['schemas']['GameState'];
 export type GameSummary = components['schemas']['GameSummary'];
@@ -1129,6 +1198,7 @@ export type Outlook = components['schemas']['Outlook'];
 export type PickChoice = components['schemas']['PickChoice'];
 export type Point = components['schemas']['Point'];
 export type Progress = components['schemas']['Progress'];
+export type RankedRun = components['schemas']['RankedRun'];
 export type Receipt = components['schemas']['Receipt'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
@@ -1136,8 +1206,10 @@ export type Rewind = components['schemas']['Rewind'];
 export type RoundChoice = components['schemas']['RoundChoice'];
 export type RunPlayed = components['schemas']['RunPlayed'];
 export type Scorecard = components['schemas']['Scorecard'];
+export type Seen = components['schemas']['Seen'];
 export type Sentence = components['schemas']['Sentence'];
 export type Setup = components['schemas']['Setup'];
+export type SolversRun = components['schemas']['SolversRun'];
 export type Standing = components['schemas']['Standing'];
 export type Statistics = components['schemas']['Statistics'];
 export type StoredEnding = components['schemas']['StoredEnding'];

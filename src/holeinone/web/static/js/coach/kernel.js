@@ -6,11 +6,17 @@
  * @property {string[]} waste the top card last
  * @property {number} draws
  *
- * @typedef {object} Advice
- * @property {string[]} run cards, and perhaps a last "draw"
+ * @typedef {object} Run
+ * @property {string[]} moves cards, and perhaps a last "draw"
  * @property {number} win_chance
  * @property {number} expected_strokes from the start of the game
+ *
+ * @typedef {object} Advice The best run, and its figures.
+ * @property {string[]} run
+ * @property {number} win_chance
+ * @property {number} expected_strokes
  * @property {boolean} exact
+ * @property {Run[]} runs the best first, and at least one for each legal move
  *
  * @typedef {object} Layout Written by scripts/build_coach.py. Places are in bytes.
  * @property {string} ranks
@@ -20,6 +26,8 @@
  * @property {number} presetBytes
  * @property {Record<string, number>} question
  * @property {Record<string, number>} answer
+ * @property {Record<string, number>} line
+ * @property {number} lineBytes
  *
  * @typedef {{network: Float32Array, presets: Uint8Array}} GameData
  * @typedef {(file: string) => Promise<Uint8Array<ArrayBuffer>>} Read
@@ -85,9 +93,12 @@ export class Kernel {
     this.#setGame(game, strict);
     this.#setView(view);
     if (this.run() !== 0) throw new Error("the coach failed");
-    const advice = this.#advice(view);
-    if (!advice.run.length) throw new Error("there is no move to advise");
-    return advice;
+    const { answer: at, lineBytes } = this.layout;
+    const lineAt = (/** @type {number} */ n) => this.#line(view, at.lines + n * lineBytes);
+    const runs = Array.from({ length: this.#whole(at.count) }, (_, n) => lineAt(n));
+    if (!runs[0]?.moves.length) throw new Error("there is no move to advise");
+    const [{ moves, ...figures }] = runs;
+    return { run: moves, ...figures, exact: this.#whole(at.exact) !== 0, runs };
   }
 
   /**
@@ -100,7 +111,6 @@ export class Kernel {
     const preset = strict ? presets.subarray(presetBytes) : presets.subarray(0, presetBytes);
     new Float32Array(buffer, byteOffset + at.network, network.length).set(network);
     new Uint8Array(buffer, byteOffset + at.preset, presetBytes).set(preset);
-    this.question.setBigInt64(at.draws, 0n, true);
   }
 
   /**
@@ -120,7 +130,6 @@ export class Kernel {
     const top = waste.at(-1);
     if (top) this.#add(at.top, this.#rank(top) - emptyWaste);
     this.#add(at.stock, -draws);
-    this.#add(at.draws, draws);
   }
 
   /**
@@ -140,19 +149,24 @@ export class Kernel {
     return rank;
   }
 
+  /** @param {number} place in the answer */
+  #whole(place) {
+    return Number(this.answer.getBigInt64(place, true));
+  }
+
   /**
    * @param {View} view
-   * @returns {Advice}
+   * @param {number} start
+   * @returns {Run}
    */
-  #advice({ tableau }) {
-    const { answer: at, drawSlot } = this.layout;
-    const whole = (/** @type {number} */ place) => Number(this.answer.getBigInt64(place, true));
-    const slots = Array.from({ length: whole(at.length) }, (_, n) => whole(at.slots + WORD * n));
+  #line({ tableau, draws }, start) {
+    const { line: at, drawSlot } = this.layout;
+    const slotAt = (/** @type {number} */ n) => this.#whole(start + at.slots + WORD * n);
+    const slots = Array.from({ length: this.#whole(start + at.length) }, (_, n) => slotAt(n));
     return {
-      run: slots.map((slot) => (slot === drawSlot ? "draw" : String(tableau[slot]))),
-      win_chance: this.answer.getFloat64(at.win_chance, true),
-      expected_strokes: this.answer.getFloat64(at.strokes, true),
-      exact: whole(at.exact) !== 0,
+      moves: slots.map((slot) => (slot === drawSlot ? "draw" : String(tableau[slot]))),
+      win_chance: this.answer.getFloat64(start + at.win, true),
+      expected_strokes: 1 + draws + this.answer.getFloat64(start + at.strokes, true),
     };
   }
 }

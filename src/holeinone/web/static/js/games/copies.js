@@ -1,9 +1,12 @@
 /** Several games of one deal: what one shows, the player knows in the others. As `club/copies.py`. */
 import { gameNamed } from "../backend/catalogue.js";
+import { deck } from "../rules/deck.js";
+import { UNSEEN } from "../rules/view.js";
 import { allRecords, enter } from "./journal.js";
 import { positionOf } from "./record.js";
 
 /** @import { StoredGame } from "../backend/schema.js" */
+/** @import { View } from "../rules/view.js" */
 
 /** @param {{game: string, deal: number, id?: string}} of */
 export const copiesOf = ({ game, deal, id }) =>
@@ -21,6 +24,19 @@ export const isAtStake = ({ ending, assists }) => !ending && !assists.length;
 export function mark(records) {
   for (const record of records.filter(isAtStake))
     enter(record, { action: "assist", assist: "repeat" });
+}
+
+/** The unassisted games under way that were dealt this view's tableau. @param {View} view */
+export const gamesShowing = ({ rules, tableau }) =>
+  allRecords().filter((record) => {
+    if (!isAtStake(record) || gameNamed(record.game).family !== rules.family) return false;
+    const cards = deck(record.deal);
+    return tableau.every((card, slot) => !card || card === UNSEEN || card === cards[slot]);
+  });
+
+/** @param {StoredGame[]} records */
+export function markHelped(records) {
+  for (const record of records) enter(record, { action: "assist", assist: "hint" });
 }
 
 /** @param {StoredGame} record */

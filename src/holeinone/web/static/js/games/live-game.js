@@ -4,7 +4,7 @@ import * as routes from "../backend/routes.js";
 import * as coach from "../coach/coach.js";
 import { Signal } from "../signal.js";
 import { Clock } from "./clock.js";
-import { copiesOf, mark, markIfSeen, noteCardsSeen } from "./copies.js";
+import { copiesOf, mark, markHelped, markIfSeen, noteCardsSeen } from "./copies.js";
 import { topUpSoon } from "./hand.js";
 import { enter, gameChanged, recordOf, setPar } from "./journal.js";
 import { send } from "./outbox.js";
@@ -64,6 +64,13 @@ export class LiveGame {
     return words(this.#record.moves);
   }
 
+  /** From the start to the position in hand. */
+  get frames() {
+    return positionOf(this.#record, "")
+      .through(this.moves)
+      .map((position) => position.frame());
+  }
+
   /** @param {number} moves how many to keep */
   rewind(moves) {
     this.#enter("undo", { action: "rewind", moves });
@@ -117,8 +124,7 @@ export class LiveGame {
   async getHelp(question) {
     const answer = await this.consult(question);
     if (!answer) return null;
-    if (!this.#record.assists.includes("hint"))
-      enter(this.#record, { action: "assist", assist: "hint" });
+    if (!this.#record.assists.includes("hint")) markHelped([this.#record]);
     mark(copiesOf(this.#record));
     return answer;
   }
@@ -133,8 +139,24 @@ export class LiveGame {
 
   /** The coach on this device: the run and its odds, with no reason. It is given only a view. */
   askOwnCoach() {
-    const { tableau, waste, draws } = positionOf(this.#record).view;
-    return coach.advise(this.state.game, this.state.strict, { tableau, waste, draws });
+    return this.#advise(positionOf(this.#record).view);
+  }
+
+  /** The strokes that the coach on this device takes on the deal, from a view at a time. @param {AbortSignal} left */
+  async coachsStrokes(left) {
+    let position = positionOf(this.#record, "");
+    while (position.view.status === "playing") {
+      left.throwIfAborted();
+      const { playable } = position.view;
+      const run = playable.length ? (await this.#advise(position.view)).run : ["draw"];
+      position = run.reduce((now, move) => now.play(move), position);
+    }
+    return position.view.strokes;
+  }
+
+  /** @param {import("../rules/view.js").View} view */
+  #advise(view) {
+    return coach.advise(this.state.game, this.state.strict, view);
   }
 
   async #findPar() {

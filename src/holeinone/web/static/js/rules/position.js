@@ -1,5 +1,5 @@
-/** A numbered deal and the moves made in it. This knows every card, and shows only a view. */
-import { deck, RANKS } from "./deck.js";
+/** A deal and the moves made in it. Of a numbered deal it knows every card, and shows only a view. */
+import { DECK, deck, RANKS } from "./deck.js";
 import { UNSEEN, View } from "./view.js";
 
 /** @import { Frame, Game } from "../backend/schema.js" */
@@ -25,7 +25,7 @@ export const runLengths = (moves) =>
 export class Position {
   #cards;
 
-  /** @param {number} deal @param {string[]} cards @param {string[]} moves @param {View} view */
+  /** @param {number} deal @param {(string | null)[]} cards by place @param {string[]} moves @param {View} view */
   constructor(deal, cards, moves, view) {
     this.deal = deal;
     this.#cards = cards;
@@ -41,11 +41,29 @@ export class Position {
     return new Position(deal, cards, [], new View(rules, tableau, waste));
   }
 
+  /** One that knows no more than its view, so each card that turns up must be named. @param {View} view */
+  static seenAs(view) {
+    const waste = [...view.waste];
+    const cards = DECK.map((_, place) => {
+      const held = view.tableau[place];
+      if (held) return held === UNSEEN ? null : held;
+      return waste.shift() ?? null;
+    });
+    return new Position(0, cards, [], view);
+  }
+
   /** @param {string} move a legal one */
-  play(move) {
-    const [{ view }, cards] = [this, this.#cards];
-    const places = move === "draw" ? [cards.length - view.stockLeft] : view.turnedBy(move);
-    const turnedUp = places.map((place) => cards[place]);
+  placesTurnedBy(move) {
+    return move === "draw" ? [DECK.length - this.view.stockLeft] : this.view.turnedBy(move);
+  }
+
+  /** @param {string} move a legal one @param {string[]} [named] the cards that it turns up */
+  play(move, named) {
+    const [{ view }, places] = [this, this.placesTurnedBy(move)];
+    const cards = named
+      ? this.#cards.map((card, place) => named[places.indexOf(place)] ?? card)
+      : this.#cards;
+    const turnedUp = places.map((place) => String(cards[place]));
     return new Position(this.deal, cards, [...this.moves, move], view.after(move, turnedUp));
   }
 
@@ -60,7 +78,7 @@ export class Position {
   frame() {
     const { view, moves } = this;
     const { unseen } = view;
-    const cards = this.#cards.map((card) => (unseen.includes(card) ? null : card));
+    const cards = this.#cards.map((card) => (card && !unseen.includes(card) ? card : null));
     const refusals = [...view.free, "draw"].map((move) => [move, view.refusal(move)]);
     return {
       cards,

@@ -1,5 +1,5 @@
 /** Figures from the study, for the pages on rules and strategy. */
-import { number, percent, signed } from "../text/formats.js";
+import { number, percent } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 
 export const STRATEGIES = ["opening", "hole", "stock", "runs", "blockers"];
@@ -19,8 +19,10 @@ export function gameFindings(study, game) {
 /** @param {any} study @param {string} strategy */
 export function strategyFinding(study, strategy) {
   const { saved, wins } = study.strategies["hole-in-one"][strategy];
-  const values = { saved: number(Math.abs(saved.value), 2), wins: signed(wins.value * 100, 1) };
-  const worth = t(saved.low > 0 ? "finding.helps" : "finding.useless", values);
-  const early = { share: percent(study.early_draws["hole-in-one"].share.value) };
-  return strategy === "stock" ? `${worth} ${t("finding.early", early)}` : worth;
+  const [strokes, games] = [Math.round(saved.value * 10), Math.round(wins.value * 100)];
+  if (strategy === "stock") {
+    const draws = Math.round(1 / study.early_draws["hole-in-one"].share.value);
+    return t("finding.stock", { count: -games, draws });
+  }
+  return t("finding.helps", { strokes, count: games });
 }

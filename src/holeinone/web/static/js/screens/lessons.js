@@ -9,6 +9,12 @@ import { Fetched, rulesFor } from "./screen.js";
 
 /** @import { Progress } from "../backend/schema.js" */
 
+const COURSES = {
+  "rules.strategies": STRATEGIES,
+  "lessons.beyond": ["set-up", "last-partner", "twins"],
+  "lessons.games": ["golf", "tripeaks"],
+};
+
 /** @type {import("./screen.js").Screen} */
 export function lessons({ beneath, left }) {
   const page = new Fetched(left, () =>
@@ -23,10 +29,14 @@ export function lessons({ beneath, left }) {
     content: [
       item(t("guide"), [t("guide.about")], page.get()?.[0]["first-game"], { guide: "1" }),
       page.show([], ([progress, study, { strategy_costs }]) => [
-        ...STRATEGIES.map((name) => {
-          const lines = [t(`strategy.${name}.text`), strategyFinding(study, name)];
-          return item(t(`strategy.${name}`), lines, progress[name], { lesson: name });
-        }),
+        ...Object.entries(COURSES).flatMap(([heading, names]) => [
+          h("h3", {}, t(heading)),
+          ...names.map((name) => {
+            const finding = STRATEGIES.includes(name) ? [strategyFinding(study, name)] : [];
+            const lines = [t(`strategy.${name}.text`), ...finding];
+            return item(t(`strategy.${name}`), lines, progress[name], { lesson: name });
+          }),
+        ]),
         ...dearestStrategy(strategy_costs),
       ]),
     ],

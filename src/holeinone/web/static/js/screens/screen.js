@@ -9,7 +9,7 @@ import { button, buttons, chooser, fault, note, stack, toggle } from "../ui/widg
 /** @import { GameState, Replay } from "../backend/schema.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-/** @typedef {GameState | Replay} Subject the game on the table */
+/** @typedef {GameState | Pick<Replay, "game" | "strict" | "deal">} Subject the game on the table */
 /** @typedef {[import("../ui/icons.js").IconName, string, () => unknown]} MenuItem an icon, a message, an action */
 /** @typedef {{subject: () => Subject | null, menu: () => MenuItem[]}} Beneath the activity under a sheet */
 /** @typedef {{beneath: Beneath, left: AbortSignal}} Context */

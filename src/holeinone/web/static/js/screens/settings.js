@@ -7,6 +7,7 @@ const SWITCHES = /** @type {const} */ ([
   "markPlayable",
   "countUnseen",
   "meter",
+  "tutor",
   "customary",
   "timer",
   "fourColours",

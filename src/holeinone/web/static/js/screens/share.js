@@ -3,6 +3,7 @@ import { hosting } from "../backend/catalogue.js";
 import { IS_SITE } from "../backend/http.js";
 import { ownReplay } from "../games/replays.js";
 import { countIn, dealAddress, publicAddress, withCheck } from "../navigation/addresses.js";
+import { journey } from "../navigation/here.js";
 import { number } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
@@ -32,7 +33,11 @@ export function share({ beneath, left }) {
     text(t("share.code"), code),
   ];
   return () => {
-    const [{ code, id, attempt }, subject] = [chosen(), beneath.subject()];
+    const [{ code, id, attempt, here }, subject] = [chosen(), beneath.subject()];
+    if (here) {
+      const address = link(t("share.link"), journey.place.activity);
+      return { title: t("share.position"), content: [note(t("share.position.about")), ...address] };
+    }
     if (code) return { title: t("share.game"), content: game(code) };
     if (id) {
       const content = [stored.show([id, countIn(attempt)], (line) => game(line.code))];

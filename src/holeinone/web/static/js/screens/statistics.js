@@ -61,11 +61,11 @@ function content({ unassisted, assisted, unfinished, handicaps, strategy_costs }
   ];
 }
 
-/** @param {string} title @param {number[]} values @param {number} digits */
+/** Fewer strokes are higher up. @param {string} title @param {number[]} values @param {number} digits */
 function trend(title, values, digits) {
   if (values.length < 2) return [];
   const [low, high] = [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
-  const y = (/** @type {number} */ value) => 82 - (74 * (value - low)) / (high - low);
+  const y = (/** @type {number} */ value) => 8 + (74 * (value - low)) / (high - low);
   const points = values.map((value, at) => `${30 + (284 * at) / (values.length - 1)} ${y(value)}`);
   const label = `${title}: ${values
     .slice(-10)

@@ -34,6 +34,9 @@ export function endingWords(state) {
 export class Ending {
   /** The best line's strokes. @type {number | string} */
   #best = "…";
+  /** The coach's. @type {number | string} */
+  #coach = "…";
+  #closing = new AbortController();
   /** @type {Partial<Standing> | null} */
   #standing = null;
   #game;
@@ -46,6 +49,18 @@ export class Ending {
     const ask = () => Promise.all([this.#findBest(), this.findStanding()]);
     connectionChanged.listen((isBack) => isBack && ask(), host.left);
     ask();
+    host.left.addEventListener("abort", () => this.close(), { signal: this.#closing.signal });
+    if (game.state.terms.coached) this.#findCoach();
+  }
+
+  /** The coach on this device has other work than a game that nobody waits for. */
+  close() {
+    this.#closing.abort();
+  }
+
+  async #findCoach() {
+    this.#coach = await this.#game.coachsStrokes(this.#closing.signal).catch(() => "–");
+    redraw();
   }
 
   async #findBest() {
@@ -80,11 +95,12 @@ export class Ending {
       ),
       ...this.#caveats().map(note),
       !terms.puzzle && this.#figures(),
+      !terms.puzzle && note(t(IS_SITE ? "end.compared.site" : "end.compared")),
       buttons(...this.#onward(), !IS_SITE && terms.coached && button(t("review"), review)),
       !IS_SITE &&
         buttons(
-          button(t("best.show"), () => this.#host.watch("best")),
           terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
+          button(t("best.show"), () => this.#host.watch("best")),
         ),
     ];
     return { name: "ending", title, content };
@@ -99,8 +115,9 @@ export class Ending {
       t("board.placing", { place: standing.place, count: standing.entrants ?? 0 });
     return figures(
       strokes !== null && figure(t("score.strokes"), strokes),
-      !standing && state.par !== null && figure(t("score.par"), state.par),
+      figure(t("coach"), this.#coach, "coach"),
       !IS_SITE && figure(t("best.strokes"), this.#best, "best"),
+      !standing && state.par !== null && figure(t("score.par"), state.par),
       standing && figure(t("daily.days"), standing.streak ?? 0, "streak"),
       place ? figure(t("board.place"), place, "place") : null,
       !place && settings.timer && figure(t("score.time"), duration(elapsed_ms)),

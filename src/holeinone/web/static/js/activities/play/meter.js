@@ -9,6 +9,13 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { button } from "../../ui/widgets.js";
 
+/**
+ * Whether help that is always on may begin unasked. Merely opening a game must not make it assisted.
+ * @param {import("../../backend/schema.js").GameState} state
+ */
+export const welcomesHelp = ({ terms, ended, assisted, started_at, played_as }) =>
+  !terms.counts || ended || assisted || (started_at === null && played_as.kind === "deal");
+
 export class Meter {
   /** @type {{revision: number, chance: number} | null} */
   #reading = null;
@@ -18,11 +25,8 @@ export class Meter {
 
   /** @param {import("../../games/live-game.js").LiveGame} game @param {AbortSignal} left */
   constructor(game, left) {
-    const { terms, ended, assisted, started_at, played_as } = game.state;
-    const isFreshDeal = started_at === null && played_as.kind === "deal";
     this.#game = game;
-    // Merely opening a game must not make it assisted.
-    this.#isWanted = !settings.meter || !terms.counts || ended || assisted || isFreshDeal;
+    this.#isWanted = !settings.meter || welcomesHelp(game.state);
     game.moved.listen(() => this.#update(), left);
     settingsChanged.listen(() => this.#update(), left);
     this.#update();

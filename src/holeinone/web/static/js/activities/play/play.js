@@ -1,5 +1,6 @@
 /** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
 
+import { analysisAddress } from "../analysis/address.js";
 import { IS_SITE } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { allRecords } from "../../games/journal.js";
@@ -14,9 +15,11 @@ import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/redraw.js";
 import { button } from "../../ui/widgets.js";
 import { Playing } from "../playing.js";
-import { showHint, showOutlook } from "./coaching.js";
 import { Ending, endingWords } from "./ending.js";
+import { Hints } from "./hints.js";
 import { Meter } from "./meter.js";
+import { Outlook } from "./outlook.js";
+import { Tutor } from "./tutor.js";
 import { welcomePanel } from "./welcome.js";
 
 /** @import { StoredGame } from "../../backend/schema.js" */
@@ -27,8 +30,8 @@ import { welcomePanel } from "./welcome.js";
 export class Play extends Playing {
   /** The end panel, while it is open. @type {Ending | null} */
   #ending = null;
-  /** @type {Meter | null} */
-  #meter = null;
+  /** @type {{meter: Meter, hints: Hints, outlook: Outlook, tutor: Tutor} | null} */
+  #help = null;
   #offersDaily = false;
 
   /** @override */
@@ -43,7 +46,12 @@ export class Play extends Playing {
     if (!game) return;
     const { state } = game;
     this.note(branch ? { ...address, play: state.id } : addresses.gameAddress(state));
-    this.#meter = new Meter(game, this.left);
+    this.#help = {
+      meter: new Meter(game, this.left),
+      hints: new Hints(this, game),
+      outlook: new Outlook(this, game),
+      tutor: new Tutor(this, game),
+    };
     this.#followEnd(game);
     if (state.played_as.kind === "deal" && state.started_at === null) this.#offerDaily(state.game);
   }
@@ -64,6 +72,7 @@ export class Play extends Playing {
 
   /** @param {LiveGame} game */
   #followEnd(game) {
+    this.#ending?.close();
     this.#ending = game.state.attempt === null ? null : new Ending(game, this);
   }
 
@@ -108,7 +117,7 @@ export class Play extends Playing {
 
   /** @override */
   meter() {
-    return this.#meter?.content() ?? null;
+    return this.#help?.meter.content() ?? null;
   }
 
   /** @override */
@@ -120,6 +129,7 @@ export class Play extends Playing {
     return [
       !frame.waste.length && t("opening"),
       this.#offersDaily && started_at === null && button(t("daily.offer"), playDaily, "link"),
+      frame.status === "playing" && this.#help?.tutor.offer(),
     ];
   }
 
@@ -143,8 +153,8 @@ export class Play extends Playing {
         : hasHint && {
             name: "hint",
             icon: "hint",
-            label: t("tool.hint"),
-            use: () => showHint(this),
+            label: t(this.#help?.hints.hasMore ? "tool.moreHint" : "tool.hint"),
+            use: () => this.#hint(),
           };
     return [
       this.address.branch ? this.closer() : deal,
@@ -157,6 +167,7 @@ export class Play extends Playing {
   panel() {
     if (!this.game) return super.panel();
     const close = () => {
+      this.#ending?.close();
       this.#ending = null;
       redraw();
     };
@@ -171,12 +182,29 @@ export class Play extends Playing {
     /** @type {(MenuItem | false)[]} */
     const items = [
       ended && ["result", "tool.result", () => this.#showResult()],
-      !IS_SITE && ["outlook", "outlook", () => showOutlook(this)],
+      !IS_SITE && ["outlook", "outlook", () => this.#help?.outlook.show()],
+      terms.coached && ["analysis", "analysis", () => this.analyse()],
       !IS_SITE && terms.coached && ["play", "coach.watch", () => this.watch("coach")],
       ["share", "share", () => journey.openSheet("share")],
       can_give_up && ["resign", "giveUp", () => journey.openSheet("give-up", { id })],
     ];
     return items.filter((item) => item !== false);
+  }
+
+  #hint() {
+    const state = this.game?.state;
+    if (state && state.frame.status !== "playing") this.say(() => [t("error.over")]);
+    else if (state?.terms.coached) this.#help?.hints.next();
+    else this.#help?.outlook.show();
+  }
+
+  /** @override @param {number | "draw"} target */
+  choose(target) {
+    this.#help?.tutor.check(target);
+  }
+
+  analyse() {
+    if (this.game) journey.descend(analysisAddress(this.game.state, this.game.frames));
   }
 
   /** @param {"best" | "coach"} line */
@@ -186,6 +214,6 @@ export class Play extends Playing {
 
   /** @override */
   keys() {
-    return { ...super.keys(), h: () => showHint(this) };
+    return { ...super.keys(), h: () => this.#hint() };
   }
 }

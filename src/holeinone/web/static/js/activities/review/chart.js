@@ -1,4 +1,4 @@
-/** Expected strokes and the chance of winning through a game. A slider over it scrubs the table. */
+/** Expected strokes and the chance of winning through a game. Good is up. A slider scrubs the table. */
 
 import { number } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
@@ -70,7 +70,7 @@ export class Chart {
     const all = points.map((point) => point.expected_strokes);
     const [low, high] = [Math.floor(Math.min(...all) - 0.2), Math.ceil(Math.max(...all) + 0.2)];
     const y = (/** @type {number} */ strokes) =>
-      STROKES.bottom - ((strokes - low) / (high - low)) * (STROKES.bottom - STROKES.top);
+      STROKES.top + ((strokes - low) / (high - low)) * (STROKES.bottom - STROKES.top);
     const line = points.map((p) => `${this.#x(p.start)} ${y(p.expected_strokes)}`).join("L");
     const wins = points.map(
       (p) => `${this.#x(p.start)} ${WIN.bottom - p.win_chance * (WIN.bottom - WIN.top)}`,
@@ -84,7 +84,7 @@ export class Chart {
     };
     const reach = this.#x(points[points.length - 1].start);
     return [
-      ...this.#lane(STROKES, number(high), number(low)),
+      ...this.#lane(STROKES, number(low), number(high)),
       svg("path", {
         class: "area",
         d: `M${LEFT} ${WIN.bottom}L${wins.join("L")}L${reach} ${WIN.bottom}z`,
@@ -92,7 +92,7 @@ export class Chart {
       svg("path", { class: "curve", d: `M${line}` }),
       ...account.turns.flatMap((turn) => {
         const lucky = isLucky(turn);
-        const d = lucky ? "M-4-3h8l-4 7z" : "M-4 3h8l-4-7z";
+        const d = lucky ? "M-4 3h8l-4-7z" : "M-4-3h8l-4 7z";
         return lucky === null
           ? []
           : svg("path", { class: lucky ? "lucky" : "unlucky", d, transform: place(turn.move) });
@@ -113,8 +113,8 @@ export const legend = () =>
   h(
     "p",
     { class: "note legend" },
-    h("span", { class: "lucky" }, `▼ ${t("review.lucky")}`),
-    h("span", { class: "unlucky" }, `▲ ${t("review.unlucky")}`),
+    h("span", { class: "lucky" }, `▲ ${t("review.lucky")}`),
+    h("span", { class: "unlucky" }, `▼ ${t("review.unlucky")}`),
     ...Object.entries(SIGNS).map(([label, sign]) =>
       h("span", {}, h("b", {}, sign), ` ${t(`label.${label}`)}`),
     ),

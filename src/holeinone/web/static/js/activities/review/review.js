@@ -12,10 +12,9 @@ import { redraw } from "../../ui/redraw.js";
 import { button, buttons, figure, figures, note, stack } from "../../ui/widgets.js";
 import { Watching } from "../watching.js";
 import { Chart, legend } from "./chart.js";
-import { luckAt, mistakes, slipText, textForm, verdictOn } from "./moments.js";
+import { details, hindsight, luckAt, mistakes, slipText, verdictOn } from "./moments.js";
 
 /** @import { Account, GameState, Judged, Replay } from "../../backend/schema.js" */
-/** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
 
 export class Review extends Watching {
@@ -119,15 +118,6 @@ export class Review extends Watching {
     ];
   }
 
-  /** @override @returns {MenuItem[]} */
-  menu() {
-    return this.line ? [["share", "share.game", () => this.#share()]] : [];
-  }
-
-  #share() {
-    journey.openSheet("share", { code: this.line?.code ?? "" });
-  }
-
   /** @override */
   panel() {
     const [{ line }, account, slip] = [this, this.#account, this.#slip];
@@ -185,6 +175,7 @@ export class Review extends Watching {
       buttons(
         choice(t("review.better"), false),
         choice(t("review.yours"), true),
+        button(t("analysis.open"), () => this.analyse()),
         strategy && button(t("lesson"), () => journey.descend({ lesson: strategy })),
       ),
     ];
@@ -192,13 +183,7 @@ export class Review extends Watching {
 
   /** @param {Replay} line @param {Account} account */
   #findings({ frames }, account) {
-    const { expected_strokes, skill, luck, residual, lost_at, strokes } = account;
-    const kept = frames[this.last].status === "won" ? "won" : "kept";
-    const isCounted = this.#slips.some(
-      ({ move, played }) => lost_at && move <= lost_at && lost_at < move + played.length,
-    );
-    const lost = isCounted ? "slipped" : "lost";
-    const hindsight = lost_at === null ? kept : lost_at ? lost : "never";
+    const { skill, luck, lost_at } = account;
     const learn = () => journey.descend(mistakeAddress(this.#id, this.#attempt, 1));
     const playOn = () => journey.descend(branchAddress(this.#id, this.#attempt, this.at));
     const { length: count } = this.#slips;
@@ -210,22 +195,20 @@ export class Review extends Watching {
         ),
       legend(),
       figures(
-        figure(t("review.start"), number(expected_strokes, 1)),
-        figure(t("review.skill"), signed(skill, 1), "skill"),
-        figure(t("review.luck"), signed(luck, 1), "luck"),
-        residual !== null && figure(t("review.residual"), signed(residual, 1)),
-        residual !== null && figure(t("score.strokes"), strokes, "strokes"),
+        figure(t("review.skill"), signed(-skill, 1), "skill"),
+        figure(t("review.luck"), signed(-luck, 1), "luck"),
       ),
       note(t("review.about")),
       this.#game?.known_winnable && note(t("review.winnable")),
       h("h3", {}, t("hindsight")),
-      h("p", {}, t(`hindsight.${hindsight}`, { move: lost_at ?? 0 })),
+      h("p", {}, hindsight(account, frames[this.last].status === "won")),
       buttons(
         Boolean(lost_at) && button(t("hindsight.show"), () => this.go(Number(lost_at) - 1)),
         frames[this.at].status === "playing" && button(t("review.playOn"), playOn),
-        button(t("share.game"), () => this.#share()),
+        button(t("analysis"), () => this.analyse()),
+        button(t("share.game"), () => this.share()),
       ),
-      textForm(account),
+      details(account),
     ];
   }
 }

@@ -1,0 +1,1 @@
+"""Why one run is better than another: facts first, and words second."""

@@ -1,0 +1,22 @@
+/** The address of an analysis board. */
+import { gameNamed } from "../../backend/catalogue.js";
+import { writeSighting } from "../../rules/sighting.js";
+
+/** @import { Frame } from "../../backend/schema.js" */
+/** @import { Address } from "../../navigation/journey.js" */
+
+/**
+ * The move comes before the line, so that a link which is cut short is known to be.
+ * @param {{game: string, strict: boolean}} rule @param {Frame[]} frames @param {number} at
+ * @returns {Address}
+ */
+export function analysisAddress({ game, strict }, frames, at = frames.length - 1) {
+  const { table, line } = writeSighting(gameNamed(game).slots.length, frames);
+  return {
+    game,
+    ...(strict && { strict: "1" }),
+    move: String(at),
+    analysis: table,
+    ...(line && { line }),
+  };
+}

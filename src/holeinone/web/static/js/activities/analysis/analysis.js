@@ -1,0 +1,310 @@
+/** The analysis board. Its address holds only what has been seen, so it has nothing else to show. */
+import { gameNamed, isGame } from "../../backend/catalogue.js";
+import { connectionChanged, IS_SITE, Refused } from "../../backend/http.js";
+import * as routes from "../../backend/routes.js";
+import { askEitherCoach } from "../../games/asking.js";
+import * as coach from "../../coach/coach.js";
+import { gamesShowing, markHelped } from "../../games/copies.js";
+import { termsOf } from "../../games/record.js";
+import { analysisAddress } from "./address.js";
+import { countIn } from "../../navigation/addresses.js";
+import { journey } from "../../navigation/here.js";
+import { RANKS } from "../../rules/deck.js";
+import { rulesOf } from "../../rules/position.js";
+import { readSighting } from "../../rules/sighting.js";
+import { optionsLabel, wasteLabel } from "../../table/labels.js";
+import { inOurLanguage, moveName, t } from "../../text/i18n.js";
+import { dotted } from "../../text/naming.js";
+import { announce } from "../../ui/announcer.js";
+import { h } from "../../ui/dom.js";
+import { rankKeys, rankPad } from "../../ui/rank-pad.js";
+import { redraw } from "../../ui/redraw.js";
+import { button, buttons, note } from "../../ui/widgets.js";
+import { Activity } from "../activity.js";
+import { refuse, tableKeys } from "../moves.js";
+import { runList } from "./runs.js";
+
+/** @import { Frame } from "../../backend/schema.js" */
+/** @import { Position } from "../../rules/position.js" */
+/** @import { MenuItem } from "../../screens/screen.js" */
+/** @import { Tool } from "../activity.js" */
+/** @import { Ranking, Run } from "./runs.js" */
+
+export class Analysis extends Activity {
+  /** @type {Position[]} */
+  #line = [];
+  /** @type {Frame[]} */
+  #frames = [];
+  #at = 0;
+  #hasAgreed = false;
+  #isAsking = false;
+  /** Null where no coach could be had. @type {WeakMap<Position, Ranking | null>} */
+  #rankings = new WeakMap();
+  /** The run that the player has picked or is playing. Without one, the best is shown. @type {string[]} */
+  #wanted = [];
+  /** A move that waits for its cards to be named. @type {{move: string, named: string[]} | null} */
+  #turning = null;
+
+  /** @override */
+  async open() {
+    const { game, strict, analysis, line = "", move } = this.address;
+    const rules = rulesOf(gameNamed(game), strict === "1", false);
+    const positions = isGame(game) && readSighting(rules, analysis, line);
+    if (!positions || countIn(move) >= positions.length) throw new Refused("link");
+    const helped = gamesShowing(positions[0].view);
+    this.#isAsking = !this.#hasAgreed && helped.some((record) => termsOf(record).counts);
+    if (this.#isAsking) return;
+    markHelped(helped);
+    this.#follow(positions, countIn(move));
+    connectionChanged.listen((isBack) => isBack && this.#think(), this.left);
+  }
+
+  get #position() {
+    return this.#line[this.#at];
+  }
+
+  /** @param {Position[]} line @param {number} at */
+  #follow(line, at) {
+    this.#frames = line.map((each, n) => (each === this.#line[n] ? this.#frames[n] : each.frame()));
+    [this.#line, this.#at, this.#turning] = [line, at, null];
+    const { name, strict } = line[0].view.rules;
+    this.note(analysisAddress({ game: name, strict }, this.#frames, at));
+    this.say(null);
+    announce(wasteLabel(this.#frames[at]), optionsLabel(this.#frames[at]));
+    this.#think();
+  }
+
+  /** @param {number} at */
+  #go(at) {
+    this.#wanted = [];
+    if (this.#line[at]) this.#follow(this.#line, at);
+  }
+
+  async #think() {
+    const position = this.#position;
+    const { rules, tableau, waste, draws, status } = position.view;
+    if (status !== "playing" || this.#rankings.get(position)?.runs[0].reason) return;
+    const hasAnswer = await askEitherCoach(
+      routes.analysis({ game: rules.name, strict: rules.strict, tableau, waste }),
+      async () =>
+        position === this.#position
+          ? coach.advise(rules.name, rules.strict, { tableau, waste, draws })
+          : null,
+      (ranking) => {
+        this.#rankings.set(position, ranking);
+        redraw();
+      },
+    );
+    if (position !== this.#position || this.left.aborted) return;
+    if (!hasAnswer) this.#rankings.set(position, null);
+    announce(this.#words());
+    redraw();
+  }
+
+  /** @returns {Run | undefined} */
+  get #run() {
+    const [runs, wanted] = [this.#rankings.get(this.#position)?.runs ?? [], this.#wanted];
+    return (
+      runs.find(({ moves }) => moves.join() === wanted.join()) ??
+      runs.find(({ moves }) => moves[0] === wanted[0]) ??
+      runs[0]
+    );
+  }
+
+  get #numbered() {
+    return this.#turning ? [this.#turning.move] : (this.#run?.moves ?? this.#wanted);
+  }
+
+  /** @param {string[]} moves */
+  #pick(moves) {
+    [this.#wanted, this.#turning] = [moves, null];
+    this.say(null);
+    announce(this.#words());
+  }
+
+  /** The move that is numbered first is played. Any other is asked about. @override @param {number | "draw"} target */
+  choose(target) {
+    const frame = this.#frames[this.#at];
+    if (!frame || (target !== "draw" && frame.waste.includes(target))) return;
+    const move = target === "draw" ? target : frame.cards[target];
+    const code = move ? this.#position.view.refusal(move) : "covered";
+    if (code || !move) return refuse(this, frame, code ?? "covered", target);
+    if (move === this.#numbered[0]) this.#play([move], this.#numbered.slice(1));
+    else this.#pick([move]);
+  }
+
+  /** Only the last move can turn up a card. @param {string[]} moves @param {string[]} rest of their run */
+  #play(moves, rest = []) {
+    const last = moves[moves.length - 1];
+    const passed = this.#position.through(moves.slice(0, -1)).slice(1);
+    const before = passed.at(-1) ?? this.#position;
+    const turnsUp = before.placesTurnedBy(last).length > 0;
+    this.#wanted = turnsUp ? [last] : rest;
+    this.#extend(turnsUp ? passed : [...passed, before.play(last)]);
+    this.#turning = turnsUp ? { move: last, named: [] } : null;
+    if (turnsUp) announce(this.#words());
+  }
+
+  /** What came later is kept for as long as the same line is followed. @param {Position[]} onward */
+  #extend(onward) {
+    const [at, next] = [this.#at + onward.length, this.#at + 1];
+    const seen = (/** @type {Position | undefined} */ each) =>
+      each && [each.view.tableau, each.view.waste].join();
+    const isSame = onward.every((each, n) => seen(each) === seen(this.#line[next + n]));
+    this.#follow(isSame ? this.#line : [...this.#line.slice(0, next), ...onward], at);
+  }
+
+  get #choices() {
+    return this.#position.view.unseen.filter((card) => !this.#turning?.named.includes(card));
+  }
+
+  /** @param {string | undefined} card */
+  #name(card) {
+    const turning = this.#turning;
+    if (!turning || !card) return;
+    turning.named.push(card);
+    this.#wanted = [];
+    if (turning.named.length < this.#position.placesTurnedBy(turning.move).length) redraw();
+    else this.#extend([this.#position.play(turning.move, turning.named)]);
+  }
+
+  #nameRank = (/** @type {string} */ rank) =>
+    this.#name(this.#choices.find((card) => card[0] === rank));
+
+  #words() {
+    const [{ view }, turning, run] = [this.#position, this.#turning, this.#run];
+    if (view.status !== "playing") return t(`analysis.${view.status}`, { count: view.strokes });
+    if (turning) {
+      const count = this.#position.placesTurnedBy(turning.move).length;
+      const which = turning.move === "draw" ? "drawn" : count > 1 ? turning.named.length : "turned";
+      return t(`analysis.name.${which}`);
+    }
+    if (!run) return t(this.#rankings.has(this.#position) ? "hint.none" : "thinking");
+    if (run.reason) return inOurLanguage(run.reason);
+    return t(IS_SITE ? "analysis.noReasons.site" : "analysis.noReasons");
+  }
+
+  /** @override */
+  subject() {
+    const rules = this.#position?.view.rules;
+    return rules ? { game: rules.name, strict: rules.strict, deal: null } : null;
+  }
+
+  /** @override */
+  scene() {
+    const [subject, run] = [this.subject(), this.#run];
+    if (!subject) return null;
+    const best = this.#rankings.get(this.#position)?.runs[0];
+    const isPoorRun = !this.#turning && run?.expected_strokes !== best?.expected_strokes;
+    return { ...subject, frame: this.#frames[this.#at], numbered: this.#numbered, isPoorRun };
+  }
+
+  /** @override */
+  details() {
+    return dotted(t("analysis"), this.subject()?.strict && t("strict.tag"));
+  }
+
+  /** @override */
+  idleMessage() {
+    return this.#isAsking ? [] : super.idleMessage();
+  }
+
+  #back() {
+    if (this.#turning) this.#pick([this.#turning.move]);
+    else this.#go(this.#at - 1);
+  }
+
+  /** @override @returns {Tool[]} */
+  tools() {
+    if (!this.#position) return super.tools();
+    const [at, run] = [this.#at, this.#turning ? undefined : this.#run];
+    /** @param {Tool["icon"]} icon @param {string} name @param {() => unknown} use @param {unknown} isReady @returns {Tool} */
+    const tool = (icon, name, use, isReady) => ({
+      name,
+      icon,
+      label: t(`tool.${name}`),
+      use,
+      isIdle: !isReady,
+    });
+    return [
+      this.closer(),
+      tool("back", "back", () => this.#back(), at || this.#turning),
+      tool("play", "playRun", () => run && this.#play(run.moves), run),
+      tool("forward", "forward", () => this.#go(at + 1), this.#line[at + 1]),
+      tool("share", "link", () => this.#share(), true),
+    ];
+  }
+
+  #share() {
+    journey.openSheet("share", { here: "1" });
+  }
+
+  /** @override @returns {MenuItem[]} */
+  menu() {
+    return this.#position ? [["share", "share.position", () => this.#share()]] : [];
+  }
+
+  /** @override */
+  keys() {
+    const scene = this.scene();
+    if (!scene) return {};
+    const steps = { u: () => this.#back(), r: () => this.#go(this.#at + 1) };
+    if (this.#turning) return { ...rankKeys(this.#nameRank), ...steps, escape: steps.u };
+    return { ...tableKeys(scene, (target) => this.choose(target)), ...steps };
+  }
+
+  /** @override */
+  panel() {
+    const [title, close] = [t("analysis"), () => this.leave()];
+    if (this.#isAsking) return { name: "question", title, content: this.#question(), close };
+    if (!this.#position) return super.panel();
+    const words = h("p", { class: "caption long" }, this.#words());
+    return {
+      name: "analysis",
+      title,
+      content: this.#turning ? [words, ...this.#pad()] : this.#list(words),
+      close,
+    };
+  }
+
+  /** @param {HTMLElement} words */
+  #list(words) {
+    const [ranking, run] = [this.#rankings.get(this.#position), this.#run];
+    if (!ranking || !run) return [words];
+    const asked =
+      run !== ranking.runs[0] && run.expected_strokes !== ranking.runs[0].expected_strokes;
+    const [first] = run.moves;
+    const question =
+      first === "draw" ? t("analysis.whyNotDraw") : t("analysis.whyNot", { card: moveName(first) });
+    if (asked && first !== ranking.runs[0].moves[0]) words.prepend(h("b", {}, `${question} `));
+    const list = runList(this.#position.view, ranking, run, ({ moves }) => this.#pick(moves));
+    return [words, list, note(t("analysis.about"))];
+  }
+
+  #pad() {
+    const choices = this.#choices;
+    const left = [...RANKS].map((rank) => choices.filter((card) => card[0] === rank).length);
+    const any = () => this.#name(choices[Math.floor(Math.random() * choices.length)]);
+    return [
+      rankPad(left, this.#nameRank),
+      buttons(
+        button(t("cancel"), () => this.#back()),
+        button(t("analysis.any"), any),
+      ),
+    ];
+  }
+
+  #question() {
+    const agree = () => {
+      this.#hasAgreed = true;
+      this.start();
+    };
+    return [
+      h("p", {}, t("analysis.assists")),
+      buttons(
+        button(t("analysis.no"), () => this.leave(), "primary"),
+        button(t("analysis.anyway"), agree),
+      ),
+    ];
+  }
+}

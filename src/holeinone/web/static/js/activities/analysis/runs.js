@@ -1,0 +1,70 @@
+/** The ranked runs as a list. */
+import { number, percent } from "../../text/formats.js";
+import { moveName, t } from "../../text/i18n.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { Sentence } from "../../backend/schema.js" */
+/** @import { View } from "../../rules/view.js" */
+/** @typedef {import("../../coach/kernel.js").Run & {reason?: Sentence}} Run */
+/** @typedef {{exact: boolean, runs: Run[]}} Ranking */
+
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** @param {string} move */
+const chip = (move) =>
+  move === "draw"
+    ? h("span", { class: "chip draw" }, t("move.draw"))
+    : h(
+        "span",
+        { class: "chip", "data-suit": move[1] },
+        `${move[0].replace("T", "10")}${SUIT_SIGNS[move[1]]}\uFE0E`,
+      );
+
+/** Two orders of the same cards, with the same figures, are one choice. @param {Run} run */
+const effectOf = ({ moves, win_chance, expected_strokes }) =>
+  [[...moves].sort(), win_chance, expected_strokes].join();
+
+/** Its figures are then no estimate. @param {View} view @param {Run} run */
+function endsGame(view, { moves }) {
+  const isOpen = (/** @type {string} */ move) => move === "draw" || view.turnedBy(move).length > 0;
+  for (const move of moves) {
+    if (isOpen(move)) return false;
+    view = view.after(move, []);
+  }
+  return true;
+}
+
+/** @param {View} view @param {Ranking} ranking @param {Run} chosen @param {(run: Run) => unknown} choose */
+export function runList(view, { exact, runs }, chosen, choose) {
+  const rows = [...new Set(runs.map(effectOf))].map((effect) => {
+    const alike = runs.filter((run) => effectOf(run) === effect);
+    const run = alike.includes(chosen) ? chosen : alike[0];
+    const figures = { win: percent(run.win_chance), strokes: number(run.expected_strokes, 1) };
+    const isExact = exact || endsGame(view, run);
+    const spoken = t(isExact ? "hint.odds.exact" : "hint.odds", figures);
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "run",
+        "data-moves": run.moves.join(" "),
+        "aria-pressed": String(run === chosen),
+        "aria-label": `${run.moves.map(moveName).join(", ")}. ${spoken}`,
+        onclick: () => choose(run),
+      },
+      h("span", { class: "chips" }, ...run.moves.map(chip), isExact && exactMark()),
+      h("b", {}, figures.win),
+      h("b", {}, figures.strokes),
+    );
+  });
+  const head = ["analysis.run", "review.win", "score.strokes"].map((key) => h("span", {}, t(key)));
+  return h(
+    "div",
+    { class: "runs" },
+    h("div", { class: "run note", "aria-hidden": "true" }, ...head),
+    ...rows,
+  );
+}
+
+const exactMark = () => h("small", { class: "exact" }, t("analysis.exact"));

@@ -1,0 +1,71 @@
+/** What the solver says, which sees every card: whether the game can still be won, and how. */
+import * as routes from "../../backend/routes.js";
+import { cardName, moveName, t } from "../../text/i18n.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/widgets.js";
+
+/** @import { LiveGame } from "../../games/live-game.js" */
+/** @import { Playing } from "../playing.js" */
+
+export class Outlook {
+  /** What is left of the solver's run, while the player follows it. @type {string[] | null} */
+  #peeked = null;
+  #play;
+  #game;
+
+  /** @param {Playing} play @param {LiveGame} game */
+  constructor(play, game) {
+    this.#play = play;
+    this.#game = game;
+    game.moved.listen(({ cause }) => {
+      const { last_move, status } = game.state.frame;
+      const isFollowed = ["play", "draw"].includes(cause) && last_move === this.#peeked?.[0];
+      this.#peeked = isFollowed && status === "playing" ? (this.#peeked?.slice(1) ?? null) : null;
+      if (this.#peeked?.length === 0) this.#offerPeek("outlook.yes");
+    }, play.left);
+  }
+
+  async show() {
+    const [play, outlook] = [this.#play, await this.#play.askForHelp(routes.outlook)];
+    if (!outlook) return;
+    const { winnable, back_to, next_card } = outlook;
+    const { terms, frame, ended, given } = this.#game.state;
+    const verdict = winnable ? "yes" : back_to === null ? "never" : "no";
+    const kind = terms.puzzle ? "outlook.ace" : "outlook";
+    play.numbered = next_card ? [next_card] : [];
+    play.say(() => [
+      terms.puzzle && winnable && !next_card
+        ? t("end.ace")
+        : t(`${kind}.${verdict}`, { card: next_card ? cardName(next_card) : "" }),
+      back_to !== null &&
+        back_to >= given &&
+        button(t("outlook.back", { count: frame.played - back_to }), () => this.#goBack(back_to)),
+      winnable && !terms.puzzle && frame.status === "playing" && this.#peekButton(),
+      terms.counts && !ended && h("small", {}, t("outlook.peeked")),
+    ]);
+  }
+
+  /** A fair hint may well lead into the same loss again. @param {number} moves */
+  #goBack(moves) {
+    this.#game.rewind(moves);
+    if (!this.#game.state.terms.puzzle) this.#offerPeek("outlook.again");
+  }
+
+  /** @param {string} key */
+  #offerPeek(key) {
+    this.#play.say(() => [t(key), this.#peekButton()]);
+  }
+
+  #peekButton() {
+    return button(t("outlook.peek"), async () => {
+      const run = (await this.#play.askForHelp(routes.solverRun))?.run;
+      if (!run) return;
+      [this.#peeked, this.#play.numbered] = [run, run];
+      this.#play.say(() => [
+        t(run[0] === "draw" ? "outlook.solver.draw" : "outlook.solver.play"),
+        h("span", { class: "spoken" }, t("hint.run", { moves: run.map(moveName).join(", ") })),
+        h("small", {}, t("outlook.peeking")),
+      ]);
+    });
+  }
+}

@@ -1,0 +1,20 @@
+/** The server's coach has reasons. The one on this device answers if that is away or slow. */
+import { ignoreRefusal, pause } from "../backend/http.js";
+
+const SERVER_FIRST_MS = 1500;
+
+/**
+ * Gives whether there was any answer. One from the server may follow one from the device.
+ * @template Explained @template Plain
+ * @param {Promise<Explained | null>} fromServer @param {() => Promise<Plain | null>} fromDevice
+ * @param {(answer: Explained | Plain) => void} take
+ */
+export async function askEitherCoach(fromServer, fromDevice, take) {
+  const explained = fromServer.catch(ignoreRefusal);
+  const isPrompt = await Promise.race([explained, pause(SERVER_FIRST_MS)]);
+  const own = isPrompt ? null : await fromDevice().catch(() => null);
+  if (own) take(own);
+  const answer = await explained;
+  if (answer) take(answer);
+  return Boolean(own ?? answer);
+}
