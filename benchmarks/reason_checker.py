@@ -300,12 +300,13 @@ class _Reader:
             _require(mine == len(self.ours.table.cards) and yours < len(self.theirs.table.cards))
 
     @_reads(
-        r"<N> of the <N> unseen cards would then start a run(?: of at least <N><CARDS>)?,"
+        r"(?:<N> of the|all) <N> unseen cards would then start a run(?: of at least <N><CARDS>)?,"
         r" against <N>(?: of them)?<VS>"
     )
-    def _fits(self, ours: str, among: str, least: str | None, theirs: str) -> None:
+    def _fits(self, ours: str | None, among: str, least: str | None, theirs: str) -> None:
         lengths = self._coming(None, "", "")
         counted = [sum(pair[side] >= int(least or 1) for pair in lengths) for side in (0, 1)]
+        ours = ours or among
         _same(f"{ours} {theirs} {among}", f"{counted[0]} {counted[1]} {len(lengths)}")
         _require(int(ours) > int(theirs))
 

@@ -8,13 +8,14 @@ from itertools import count, islice, pairwise
 from holeinone import Advice, Position, advise, deal, solve
 from holeinone.club.picking import DATA
 from holeinone.club.puzzles import GUIDE, Exercise, lessons
+from holeinone.coach.thinking import Hint
 from holeinone.review.steps import judge
 from holeinone.rules.games import DEFAULT_GAME
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.view import View, without
 
 _FIRST_DEAL = 4_000_001
-_FEWEST_LEFT = 8
+_FEWEST_LEFT = 6
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Lesson:
     least_cost: float  # of the tempting run, in strokes
     places: range = range(4)
     game: str = DEFAULT_GAME
+    is_opening: bool = False
 
 
 def _first_fact(advice: Advice) -> str:
@@ -38,6 +40,13 @@ def _turns_back(run: tuple[Move, ...]) -> bool:
 
 def _is_longest(_: View, advice: Advice) -> bool:
     return advice.run[-1] == DRAW and len(advice.run) > len(advice.against or ())
+
+
+def _opens_longest(view: View, advice: Advice) -> bool:
+    if view.waste or not _is_longest(view, advice):
+        return False
+    other = next(run for run in Hint(view).whole_runs() if run[0] != advice.move)
+    return len(other) < len(advice.run) - 1
 
 
 def _stops_early(view: View, advice: Advice) -> bool:
@@ -70,7 +79,11 @@ def _picks_a_twin(view: View, advice: Advice) -> bool:
 
 
 def _saves_a_last_partner(view: View, advice: Advice) -> bool:
-    return _first_fact(advice) == "stranded" and len(advice.why.rival) >= len(advice.why.run)
+    why = advice.why
+    if not why.facts or DRAW in (why.run[0], why.rival[0]) or why.stopping:
+        return False
+    fact = why.facts[0]
+    return fact.kind == "stranded" or (fact.kind == "kept" and fact.ours <= len(fact.needy) + 2)
 
 
 def _spares_a_jack(view: View, advice: Advice) -> bool:
@@ -88,7 +101,7 @@ def _plays_on(view: View, advice: Advice) -> bool:
 
 # A lesson's positions may be of several kinds.
 LESSONS: dict[str, list[Lesson]] = {
-    "opening": [Lesson(lambda v, a: not v.waste and _is_longest(v, a), range(5, 10), 0.8)],
+    "opening": [Lesson(_opens_longest, range(5, 15), 0.4, is_opening=True)],
     "hole": [Lesson(_digs, range(1, 5), 0.5)],
     "stock": [
         Lesson(_plays_on, range(3, 7), 1.2),
@@ -97,7 +110,7 @@ LESSONS: dict[str, list[Lesson]] = {
     "runs": [Lesson(lambda v, a: _is_longest(v, a) and _turns_back(a.run), range(5, 9), 1.0)],
     "blockers": [Lesson(_keeps_a_partner, range(4), 0.6)],
     "set-up": [Lesson(_sets_up, range(1, 5), 1.0)],
-    "last-partner": [Lesson(_saves_a_last_partner, range(5), 1.0)],
+    "last-partner": [Lesson(_saves_a_last_partner, range(7), 0.5)],
     "twins": [Lesson(_picks_a_twin, range(1, 4), 1.0)],
     "golf": [Lesson(_spares_a_jack, range(5), 1.0, game="golf")],
     "tripeaks": [Lesson(_turns_more, range(1, 5), 0.6, game="tripeaks")],
@@ -157,6 +170,8 @@ def _one_from(
             is_apt = advice.against and lesson.teaches(view, advice)
             if is_apt and (answer := answer_to(lesson, position)):
                 return {place: _exercise(position, answer)}
+        if all(lesson.is_opening for lesson in wanted.values()):
+            break
         position = position.replay(advice.run)
     return {}
 

@@ -102,6 +102,14 @@ class Table:
         self.click((within or self.page).get_by_role("button", name=name).first)
         return self
 
+    def whole_hint(self):
+        """Through its steps, of which a forced run has only the last."""
+        odds = self.message.locator("small")
+        while not odds.count():
+            self.click(self.page.locator("#hint"))
+            expect(self.message).not_to_contain_text(self.words("thinking"))
+        return self
+
     def click(self, control, **how):
         control.scroll_into_view_if_needed()
         box = control.bounding_box()

@@ -3,8 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from holeinone import GAMES, advise, deal, review, solve
+from holeinone import GAMES, advise, deal, review, simulate, solve
 from holeinone.club.puzzles import lessons
+from holeinone.coach.reasons.nudges import nudge
+from holeinone.review.steps import judge
+from scripts.find_lessons import position_of
 from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
 from tests.helpers import losing, reshuffled
 
@@ -17,18 +20,40 @@ def test_the_pages_hint_is_the_one_for_any_deal_that_looks_the_same(visit, game)
     position = start.play(start.legal[0])
     advice = advise(reshuffled(position, 1).view(), language=language)
     table = visit(f"?game={game}&deal=40", language=language).play(position.moves)
-    table.press("tool.hint")
-    expect(table.message).to_contain_text(advice.reason)
+    expect(table.whole_hint().message).to_contain_text(advice.reason)
     assert table.numbered() == advice.run
     expect(table.details).to_contain_text(table.words("assisted"))
 
 
 def test_a_hint_says_when_it_is_exact(visit):
-    table = visit("?game=golf&deal=1").press("tool.hint")
+    table = visit("?game=golf&deal=1").whole_hint()
     expect(table.message).to_contain_text("Chance of winning")
     expect(table.message).not_to_contain_text("exact")
-    table.play(["draw"] * 11).press("tool.hint")
+    table.play(["draw"] * 11).whole_hint()
     expect(table.message).to_contain_text("These odds are exact.")
+
+
+def test_a_hint_is_a_nudge_then_the_first_card_then_the_whole_run(visit):
+    advice, table = advise(deal(1).start().view()), visit("?deal=1").press("tool.hint")
+    expect(table.message).to_contain_text(nudge(advice.why, "en"))
+    assert table.numbered() == ()
+    expect(table.press("hint.first").message).to_contain_text(table.words("hint.begin"))
+    assert table.numbered() == advice.run[:1]
+    expect(table.press("hint.whole").message).to_contain_text(advice.reason)
+    assert table.numbered() == advice.run
+
+
+def test_the_tutor_stops_a_blunder_and_lets_the_player_decide(visit):
+    opening = advise(deal(1).start().view()).run
+    table = visit("?deal=1", settings={"tutor": True})
+    exercise = max(lessons()["runs"], key=lambda each: len(each.answer))
+    table.play(opening[:1]).expect_waste(1)
+    expect(table.details).to_contain_text(table.words("assisted"))
+    table.open(f"?play={table.store(HIO, exercise.deal, exercise.moves)}")
+    table.press("tutor.ask").play(["draw"])
+    expect(table.message).to_contain_text(table.words("tutor.stop.draw"))
+    table.press("tutor.again").expect_waste(len(exercise.moves))
+    table.play(["draw"]).press("tutor.anyway").expect_waste(len(exercise.moves) + 1)
 
 
 def test_no_move_waits_for_a_hint_and_a_late_one_is_never_shown(visit):
@@ -58,7 +83,9 @@ def test_going_back_to_a_position_that_can_be_won(visit, language, size):
     table = visit(f"?deal={number}", size, language).play(line[:-1])
     table.menu("outlook")
     expect(table.message).to_contain_text(table.words("outlook.peeked"))
-    table.press("outlook.back")
+    table.press("outlook.back").press("outlook.peek")
+    expect(table.message).to_contain_text(table.words("outlook.peeking"))
+    table.play(table.numbered())
     table.menu("outlook")
     expect(table.message).to_contain_text(table.words("outlook.yes"))
 
@@ -69,6 +96,8 @@ def test_the_best_line_and_the_coach_play_on_the_table(visit, language, size):
     best = solve(deal(number, "tripeaks"))
     table = visit(f"?game=tripeaks&deal={number}", size, language).play(line)
     expect(table.dock.locator('[data-score="best"] dd')).to_have_text(str(best.strokes))
+    coachs = simulate(deal(number, "tripeaks"), "coach").strokes
+    expect(table.dock.locator('[data-score="coach"] dd')).to_have_text(str(coachs))
     table.check_accessibility()
     table.press("best.show")
     table.press("tool.forward")
@@ -93,7 +122,7 @@ def test_a_review_and_learning_from_it(visit, language, size):
     table = visit(f"?deal={number}", size, language).play(line)
     table.press("review")
     expect(table.dock.locator(".summary")).to_have_text(found.summary(language))
-    expect(table.dock).to_contain_text(table.words("hindsight.slipped"))
+    expect(table.dock).to_contain_text(table.words("hindsight.lost"))
     table.dock.locator("summary").click()
     expect(table.dock.locator("tbody tr")).to_have_count(len(found.steps))
 
@@ -148,7 +177,7 @@ def test_the_guided_first_game(visit, language, size):
 def test_a_lesson(visit, language, size):
     table = visit(size=size, language=language)
     table.menu("lessons")
-    table.sheet.locator(".item").nth(4).click()
+    table.sheet.locator(".item", has_text=table.words("strategy.runs")).click()
     expect(table.dock).to_contain_text(table.words("lesson.runs"))
     first, second, *_ = lessons()["runs"]
     table.play(first.answer)
@@ -156,6 +185,9 @@ def test_a_lesson(visit, language, size):
     table.press("practice.next")
     expect(table.details).to_contain_text(re.compile("2 .. 4"))
     table.expect_deal(second.deal)
-    table.press("practice.reveal")
+    start = position_of(second)
+    reason = judge(start, start.play("draw")).decision.sentence(language)
+    expect(table.play(["draw"]).dock).to_contain_text(reason)
+    expect(table.press("practice.reveal").dock).to_contain_text(reason)
     expect(table.card(second.answer[0])).to_have_attribute("data-step", "1")
     assert table.numbered() == second.answer

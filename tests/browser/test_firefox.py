@@ -20,7 +20,7 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
             browser.until(KEPT)
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")
-        browser.shows("message", "Chance of winning")
+        browser.shows("message", "Trace each run")
         browser.play(line[3:])
         assert "in 14 strokes" in browser.shows("dock", "You won!")
         assert browser.evaluate("saved.ariaLabel") == "Saved on this device"
@@ -30,4 +30,4 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
         (game,) = browser.evaluate(HISTORY)["games"]
         assert (game["result"]["strokes"], game["result"]["assisted"]) == (14, True)
         browser.click("#dock .primary + button")
-        assert "the coach expected" in browser.shows("dock", "In hindsight")
+        assert "Your luck" in browser.shows("dock", "In hindsight")

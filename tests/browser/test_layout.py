@@ -146,14 +146,22 @@ def test_a_phone_has_two_tiers_unless_one_row_is_chosen(visit, single_row, rows)
     assert [len(list(row)) for _, row in groupby(tops)] == rows
 
 
-@pytest.mark.parametrize("single_row", [False, True])
-def test_a_hint_hides_no_rank(visit, single_row):
-    table = visit("?deal=1", PHONES[0], settings={"singleRow": single_row})
+@pytest.mark.parametrize(
+    ("game", "single_row", "face_up"),
+    [
+        ("hole-in-one", False, 30),
+        ("hole-in-one", True, 30),
+        ("golf", False, 36),
+        ("tripeaks", False, 11),
+    ],
+)
+def test_a_hint_hides_no_rank(visit, game, single_row, face_up):
+    table = visit(f"?game={game}&deal=1", PHONES[0], settings={"singleRow": single_row})
     ranks = table.page.eval_on_selector_all(
         ".card.up .strip .rank", "all => all.map((e) => e.getBoundingClientRect().toJSON())"
     )
     badges = table.page.evaluate(BADGES)
-    assert len(badges) == len(ranks) == 30
+    assert len(badges) == len(ranks) == face_up
     assert all(apart(badge, rank) > 0 for badge in badges for rank in ranks)
 
 

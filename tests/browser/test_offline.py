@@ -49,7 +49,7 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(installed, tmp_p
             process.kill()
         table.play(line[3:6]).reload().expect_waste(6)
         advice = advise(deal(number).start().replay(line[:6]).view())
-        table.press("tool.hint")
+        table.whole_hint()
         expect(table.message).to_contain_text(f"{advice.expected_strokes:.1f} strokes expected")
         assert table.numbered() == advice.run
         table.play(line[6:])

@@ -66,7 +66,7 @@ def test_the_site_plays_with_its_host_gone_and_its_export_is_reviewed_in_a_club(
         expect_no_dead_button(table)
         table.press("daily.result").press("daily.earlier").pause().press("daily.earlier")
         expect(table.sheet.locator("[data-day]:enabled")).to_have_count(0)
-        table.open("?game=golf&deal=1").press("tool.hint")
+        table.open("?game=golf&deal=1").whole_hint()
         expect(table.message).to_contain_text("Chance of winning")
         expect(table.open(f"?ace={next(iter(aces()))}").tools).not_to_contain_text("Hint")
         expect(table.open("?round=golf.9.7").message).to_have_text(table.words("error.no-server"))
@@ -123,7 +123,7 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
         expect(table.reload().tools).to_contain_text("Undo")
         (tmp_path / "on its way").rename(late)
         assert table.page.evaluate(update) == "activated"
-    table.play(["draw"]).press("tool.hint")
+    table.play(["draw"]).whole_hint()
     expect(table.message).to_contain_text("Chance of winning")
     expect(table.tools).to_contain_text("Undo")
     expect(table.reload().tools).to_contain_text("Take back")
@@ -140,7 +140,7 @@ def test_the_site_plays_in_firefox_with_its_host_gone(published, tmp_path):
             browser.until("navigator.serviceWorker.controller !== null")
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")
-        browser.shows("message", "Chance of winning")
+        browser.shows("message", "Trace each run")
         browser.play(line)
         browser.shows("dock", "You won!")
     with firefox(tmp_path / "profile") as browser:

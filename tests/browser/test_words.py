@@ -37,7 +37,7 @@ def expect_whole(table, selector=FRAME, panel=True):
 @pytest.mark.parametrize("language", ["nb"])  # its words are the longer
 def test_nothing_is_cut_off_on_a_small_phone(visit, language):
     table = visit("?game=golf-queens&deal=999999999999&strict=1", SMALL[0], language)
-    table.press("tool.hint")
+    table.whole_hint()
     expect(table.details).to_contain_text(table.words("assisted"))
     expect_whole(table)
 
@@ -68,7 +68,7 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, language):
 def test_a_change_of_language_changes_every_line_at_once(visit):
     table = visit("?deal=1").play(["3C"])
     other = table.another_tab("?lesson=runs")
-    table.press("tool.hint")
+    table.whole_hint()
     expect(table.message).to_contain_text("Chance of winning")
     table.menu("settings")
     table.sheet.get_by_label("Norsk bokmål").click()

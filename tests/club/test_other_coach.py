@@ -1,6 +1,7 @@
 """What was stored or promised stays as it is when the coach is trained again."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -9,10 +10,11 @@ from pydantic import TypeAdapter
 
 from holeinone import Review, deal, par, review
 from holeinone.club import daily, reviews, rounds
-from holeinone.review.account import review_on
+from holeinone.review.account import has_outdated_reasons, review_on, with_new_reasons
 from tests.club.playing import played
 
-SAMPLE = json.loads((Path(__file__).with_name("samples") / "review-coach-1.json").read_text())
+SAMPLES = Path(__file__).with_name("samples")
+SAMPLE = json.loads((SAMPLES / "review-coach-1.json").read_text())
 
 
 def keep_as_the_first_coach(games, record, found):
@@ -26,6 +28,23 @@ def test_the_first_coachs_review_opens_as_it_was_stored(games):
     old = TypeAdapter(Review).validate_python(SAMPLE["review"])
     keep_as_the_first_coach(games, record, old)
     assert reviews.stored(games, record, record.moves) == old != review(record.position)
+
+
+def test_an_earlier_review_gets_true_reasons_and_keeps_every_figure():
+    end = deal(SAMPLE["deal"]).start().replay(SAMPLE["moves"])
+    old = TypeAdapter(Review).validate_python(SAMPLE["review"])
+    new = with_new_reasons(end, old)
+    assert (has_outdated_reasons(old), has_outdated_reasons(new)) == (True, False)
+    assert (new.skill, new.turns, new.lost_at) == (old.skill, old.turns, old.lost_at)
+    for before, after in zip(old.decisions, new.decisions, strict=True):
+        assert replace(after, why=before.why) == before
+        assert (after.reason is None) == (after.label == "fine")
+
+
+def test_a_review_that_was_stored_with_facts_opens_whole():
+    sample = json.loads((SAMPLES / "review-with-facts.json").read_text())
+    stored = TypeAdapter(Review).validate_python(sample["review"])
+    assert [each.reason for each in stored.decisions if each.reason] == sample["reasons"]
 
 
 def test_another_coachs_unfinished_review_is_begun_again(games):

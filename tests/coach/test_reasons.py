@@ -1,76 +1,117 @@
-from string import Formatter
+import re
 
 import pytest
 
-from holeinone import advise, deal, simulate
-from holeinone.club.puzzles import lessons
+from benchmarks import reasons
+from benchmarks.reason_checker import Pair, faults
+from benchmarks.recount import Table
+from holeinone import GAMES, advise, deal, simulate
+from holeinone.club.puzzles import GUIDE, lessons
+from holeinone.coach.advice import analyse
 from holeinone.coach.hint import first_slots
-from holeinone.coach.players import STRATEGIES
-from holeinone.coach.reasons import without
+from holeinone.coach.reasons.nudges import nudge
+from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.runs import RUNS
-from holeinone.coach.sentences import SENTENCES, Reason
 from holeinone.coach.sight import TO_BE_DRAWN, sight_of
 from holeinone.native.memory import new_record
-from holeinone.rules.cards import RANK_OF
-from scripts.find_lessons import deciding_strategy
+from holeinone.rules.cards import DECK, RANK_OF
+from holeinone.rules.games import game_named
+from holeinone.rules.view import View, without
+from scripts.find_lessons import LESSONS, answer_to, position_of
+from tests.helpers import FAMILIES, every_rule, wander
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
-def test_each_strategy_is_the_reason_in_its_lessons_positions(strategy):
-    assert len(lessons()[strategy]) >= 3
-    for exercise in lessons()[strategy]:
-        position = deal(exercise.deal).start().replay(exercise.moves)
-        advice = advise(position.view())
-        assert (advice.strategy, advice.run) == (strategy, exercise.answer)
-        assert deciding_strategy(position) == strategy
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lessons_words_are_true_of_each_of_its_positions(name):
+    kinds = {place: kind for kind in LESSONS[name] for place in kind.places}
+    assert len(lessons()[name]) == len(kinds) >= 4
+    for place, exercise in enumerate(lessons()[name]):
+        assert answer_to(kinds[place], position_of(exercise)) == exercise.answer
+    assert set(lessons()) == {GUIDE, *LESSONS}
 
 
-def test_every_sentence_is_whole_in_both_languages():
-    for code, pair in SENTENCES.items():
-        english, norwegian = (
-            {name for _, name, _, _ in Formatter().parse(s) if name} for s in pair
-        )
-        assert english - {"are"} == norwegian, code
-        for language in ("en", "nb"):
-            sentence = Reason(code, "9C", "5H", 3, 1, "6").sentence(language)
-            assert sentence[0].isupper()
-            assert sentence.endswith(".")
+@pytest.mark.parametrize(("game", "number"), zip(GAMES, (1, 2, 3, 4, 5, 6, 7), strict=False))
+def test_every_word_of_hints_and_of_a_review_is_true(game, number):
+    found = reasons.checked_game(game, number)
+    assert (len(found["hints"]), bool(found["errors"])) == (10, True)
+    assert [each for each in (*found["hints"], *found["errors"]) if each["faults"]] == []
 
 
-def test_sentences_read_as_people_speak():
-    keep = Reason("blockers.draw", "draw", "5H", 3, rank="6")
-    assert keep.sentence() == "Draw, and keep the five of hearts: three sixes are still buried."
-    assert (
-        keep.sentence("nb")
-        == "Snu kort, og behold hjerter fem: tre seksere ligger fortsatt begravd."
-    )
-    frees = Reason("runs.frees", "9C", "8D", 5).sentence()
-    assert (
-        frees == "Take the nine of clubs: it frees the eight of diamonds and makes a run of five."
-    )
+def checked(view, english, norwegian):
+    advice = advise(view)
+    figures = {run.moves: (run.win_chance, run.expected_strokes) for run in advice.runs}
+    pair = Pair(advice.run, advice.against, (figures[advice.run], figures[advice.against]))
+    return faults(Table.of(view.game.name, view.tableau, view.waste), [pair], english, norwegian)
 
 
-@pytest.mark.parametrize("game", ["hole-in-one", "golf", "tripeaks"])
-def test_what_a_reason_says_is_true(game):
-    codes = set()
-    for position in list(simulate(deal(12, game), "random").history())[:-1]:
-        view = position.view()
+def test_the_checker_catches_any_count_or_card_that_is_changed():
+    lies = 0
+    for exercise in (*lessons()["runs"], *lessons()["twins"], *lessons()["tripeaks"]):
+        view = position_of(exercise).view()
+        why = advise(view).why
+        said = sentence(why, "en"), sentence(why, "nb")
+        for swaps in (
+            (("against two", "against one"), ("mot to", "mot ett")),
+            (("five cards", "six cards"), ("fem kort", "seks kort")),
+            (("of clubs", "of hearts"), ("kløver", "hjerter")),
+        ):
+            told = [text.replace(*swap) for text, swap in zip(said, swaps, strict=True)]
+            if not why.stopping and told[0] != said[0]:
+                assert checked(view, *said) == [] != checked(view, *told), told
+                lies += 1
+    assert lies >= 5
+
+
+def test_a_run_that_stops_early_names_the_card_that_it_leaves():
+    for exercise in (*lessons()["blockers"], *lessons()["stock"][4:]):
+        view = position_of(exercise).view()
         advice = advise(view)
-        why, cards = advice.why, [move for move in advice.run if move != "draw"]
-        rest = without(view, cards)
-        codes.add(why.code.partition(".")[0])
-        assert position.replay(advice.run).moves[len(position.moves)] == advice.move
-        assert why.code.startswith("forced") == (len(view.legal) == 1)
-        if why.code in ("opening", "runs.frees", "runs.longer", "stock.first"):
-            assert why.count == len(cards) > why.against
-        if why.code.startswith(("blockers.keep", "blockers.draw")):
-            assert why.other in rest.tableau
-            assert why.count == sum(bool(card) and card[0] == why.rank for card in rest.tableau)
-        if why.code.endswith(".turns"):
-            assert "??" in rest.free
-        if why.code == "equal":
-            assert {why.card, why.other} <= set(view.legal)
-    assert len(codes) >= 3
+        why = advice.why.stopping or advice.why
+        assert why.rival[0] in without(view, advice.run).playable
+        assert "keep the" in advice.reason
+        assert "behold" in sentence(advice.why, "nb")
+
+
+@every_rule
+def test_every_legal_move_begins_a_ranked_run(game, strict):
+    for position in list(wander(deal(9, game, strict=strict).start(), 9).history())[1:-1:9]:
+        advice = advise(position.view())
+        best, *others = advice.runs
+        assert (best.moves, best.win_chance) == (advice.run, advice.win_chance)
+        assert {run.moves[0] for run in advice.runs} == set(position.legal)
+        assert all(position.replay(run.moves) for run in others)
+        assert advice.against in (None, *(run.moves for run in others))
+        worths = [run.win_chance - 0.002 * run.expected_strokes for run in advice.runs]
+        assert worths == pytest.approx(sorted(worths, reverse=True), abs=1e-4)
+
+
+@pytest.mark.parametrize("game", FAMILIES)
+def test_the_analysis_has_a_true_answer_to_each_why_not(game):
+    views = [each.view() for each in simulate(deal(12, game), "random").history()][:-1]
+    for view in [view for view in views if len(view.legal) > 2][:3]:
+        advice, whys = analyse(view)
+        table = Table.of(game, view.tableau, view.waste)
+        for run, why in list(zip(advice.runs, whys, strict=True))[1:]:
+            pairs = [Pair((*why.shared, *why.run), why.against, why.figures)]
+            if why.stopping:
+                pairs.append(Pair(advice.run, why.stopping.against, why.stopping.figures))
+            assert faults(table, pairs, sentence(why, "en"), sentence(why, "nb")) == []
+            assert set(why.against) == set(run.moves) or why == advice.why
+
+
+def test_orders_that_turn_up_different_cards_are_different_runs():
+    tableau = (*["??"] * 14, "??", "??", "TH", "AC", "8S", None, "9C", None, None, "8H", "9D")
+    shown = [card for card in tableau if card not in (None, "??")]
+    waste = (*[card for card in DECK if card not in shown and card != "JH"][:10], "JH")
+    view = View(game_named("tripeaks", strict=True), (*tableau, None, None, None), waste, 4)
+    assert {advise(view).run, advise(view).against} == {("TH", "9C"), ("TH", "9D")}
+
+
+def test_a_nudge_names_no_card_to_play():
+    for exercise in (each[0] for name, each in lessons().items() if name != GUIDE):
+        why = advise(position_of(exercise).view()).why
+        assert not re.search("clubs|diamonds|hearts|spades", nudge(why, "en"))
+        assert nudge(why, "nb") != nudge(why, "en")
 
 
 def test_two_orders_of_one_run_are_the_same_choice():

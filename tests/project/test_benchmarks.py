@@ -19,6 +19,8 @@ SLIVERS = {
     "waiting --games golf --deals 1 --peer-deals 1": "| `golf` |",
     "pocket_coach --games golf --positions 2": "| `golf` | `simd.wasm` | 2 | 0 | 0 |",
     "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
+    "reasons --games tripeaks --deals 1 --jobs 1": "| all | 10 | 1 |",
+    "gaps --game tripeaks --deals 1 --jobs 1": "| strokes a game |",
     "perfect --deals 1 --most-pairs 1e6": "| 1 | 0.0 |",
     "endgames --deals 2 --most-pairs 1e7 --jobs 1": "the coach loses 0.00",
     "methods --games golf --deals 2 --jobs 1": "(the coach)",

@@ -106,17 +106,12 @@ def test_an_unfinished_game_is_refused():
         review(deal(1).start().play("AS"))
 
 
-def test_the_summary():
+def test_the_summary_is_about_the_player_and_has_the_figures_of_the_account():
     slip = [Decision(14, (), (), 1.1, 0, "mistake", None)]
-    assert summarise(3.1, 2.2, 1.1, slip, "en") == (
-        "Three strokes more than the coach expected: bad luck cost two,"
-        " and a mistake at move 14 cost one."
+    assert summarise(2.24, 1.1, slip, "en") == (
+        "Bad luck cost you 2.2 strokes. Your choices cost 1.1 strokes, with a mistake at move 14."
     )
-    assert (
-        summarise(-1.2, -1.4, 0, [], "nb")
-        == "Ett slag færre enn treneren ventet: flaks sparte ett."
-    )
+    assert summarise(-0.2, 0, [], "nb") == "Flaks sparte deg 0,2 slag. Du gjorde ingen feil."
     blunder = Decision(30, (), (), 0.6, 0.3, "blunder", None)
-    assert "the worst at move 30" in summarise(2, 0, 1.7, [*slip, blunder], "en")
-    assert summarise(0.2, 0.1, 0, [], "en") == "Just what the coach expected."
-    assert "slips" not in summarise(1.2, 0.4, 0.45, [], "en")
+    assert "the worst was a blunder at move 30" in summarise(0, 1.7, [*slip, blunder], "en")
+    assert summarise(0.04, 0, [], "en") == "Your luck evened out. You made no mistake."

@@ -36,11 +36,15 @@ def answer(home, place, *moves):
 
 
 def test_a_lessons_progress_is_stored_resumed_exported_and_imported(club):
-    assert club.api("progress")["stock"] == {"passed": [False] * 4, "begun": False, "next": 0}
+    assert club.api("progress")["stock"] == {"passed": [False] * 7, "begun": False, "next": 0}
     passed, wrong = answer(club, 0), answer(club, 1, "draw")
     answer(club, 2)
     progress, file = club.api("progress"), club.api("export.json")
-    assert progress["stock"] == {"passed": [True, False, True, False], "begun": True, "next": 1}
+    assert progress["stock"] == {
+        "passed": [True, False, True, *[False] * 4],
+        "begun": True,
+        "next": 1,
+    }
     assert not progress["hole"]["begun"]
     for _ in ("here", "after the import"):
         assert club.api("progress") == progress
@@ -49,6 +53,17 @@ def test_a_lessons_progress_is_stored_resumed_exported_and_imported(club):
         assert club.rows() == {}
         club.become()
         club.api("import", file)
+
+
+@pytest.mark.parametrize("name", ["twins", "golf", "tripeaks"])
+def test_a_wrong_answer_gets_a_reason_against_the_run_that_was_played(home, name):
+    table = home.api(f"lessons/{name}/0", {})
+    assert table["game"] == lessons()[name][0].game
+    tempting = home.about(table, "hint")["against"]
+    verdict = home.about(home.play(table, *tempting), "verdict", since=table["given"])
+    played = verdict["decision"]["played"]
+    assert (verdict["as_good"], tempting[-len(played) :]) == (False, played)
+    assert ": " in verdict["decision"]["reason"]["nb"]
 
 
 def test_a_good_run_later_in_the_game_does_not_pass_the_position(home):

@@ -33,7 +33,7 @@ def _translated(annotation: Any) -> Any:
     if not isinstance(ours, Parameter):
         return annotation
     theirs: Any = typer.Option if isinstance(ours, Option) else typer.Argument
-    kind, settings = annotation.__origin__, ours.settings
+    kind, settings = annotation.__origin__, dict(ours.settings)
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         settings = {"parser": partial(_choice, kind), "metavar": "|".join(kind), **settings}
     return Annotated[kind, theirs(*ours.flags, **settings)]

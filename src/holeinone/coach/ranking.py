@@ -73,7 +73,8 @@ def _weigh_line(question: Question, mind: Mind, line: Line, depth: int) -> None:
 @helper
 def _begin_line(question: Question, line: Line, occupied: int, top: int) -> int:
     """Returns how many cards it plays, whose slots are still to be filled in."""
-    line.occupied, line.top, cards = occupied, top, count_bits(question.sight.occupied ^ occupied)
+    cards: int = count_bits(question.sight.occupied ^ occupied)
+    line.occupied, line.top = occupied, top
     line.slots[cards], line.length = STOCK, cards + (top == TO_BE_DRAWN)
     return cards
 

@@ -11,13 +11,12 @@ from holeinone.coach.exact.rows import Rows
 from holeinone.coach.exact.size import table_count
 from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
-from holeinone.coach.reasons import without
 from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, TO_BE_DRAWN, Sight, sight_of
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.memory import aligned_zeros, new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN
 from holeinone.rules.moves import DRAW, Move
-from holeinone.rules.view import View
+from holeinone.rules.view import View, without
 
 Progress = Callable[[int, int], None]  # is given the tables done, and how many there are
 

@@ -56,9 +56,11 @@ class Comparison:
             moves = (*run.shared, *run.cards[:at], DRAW)
             if at == len(run.cards):
                 moves = (*run.shared, *run.moves)
-            elif not survey.view.stock_left or (survey.is_exact and survey.view.game.strict):
-                return {}
-            elif survey.is_exact and not without(survey.view, moves).waste:
+            elif (
+                not survey.view.stock_left
+                or (survey.is_exact and survey.view.game.strict)
+                or (survey.is_exact and not without(survey.view, moves).waste)
+            ):
                 return {}
             worths.append(self._worth(survey.weigh(survey.stop_of(moves), 0)))
         return {card: worths[at + 1] - worths[at] for at, card in enumerate(run.cards)}

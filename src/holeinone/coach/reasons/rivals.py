@@ -14,16 +14,20 @@ if TYPE_CHECKING:
 Moves = tuple[Move, ...]
 
 _CONSIDERED = 24  # of the longest runs
+_MOST_ORDERS = 200
 _DIGGING, _GOING_ON = 0.6, 1.5  # how much these tempt, in cards
 
 
 def tempting_rival(survey: "Survey", best: Moves) -> Moves | None:
     """The longest other run, with digging counted in. If there is none, drawing at once."""
     view, stop = survey.view, survey.stop_of(best)
-    runs = ((cards, _as_run(view, cards)) for cards in survey.whole_runs())
-    others = (each for each in runs if survey.stop_of(each[1]) != stop)
-    if longest := list(islice(others, _CONSIDERED)):
-        return max(longest, key=lambda each: _appeal(view, each[0], best))[1]
+    # The survey lists one order of each set of cards, but another may turn up a different card.
+    orders = islice(_onward(view), _MOST_ORDERS if UNSEEN in view.tableau else 0)
+    for listed in (survey.whole_runs(), orders):
+        runs = ((cards, _as_run(view, cards)) for cards in listed)
+        others = (each for each in runs if survey.stop_of(each[1]) != stop)
+        if longest := list(islice(others, _CONSIDERED)):
+            return max(longest, key=lambda each: _appeal(view, each[0], best))[1]
     return (DRAW,) if DRAW in view.legal and best != (DRAW,) else None
 
 

@@ -140,16 +140,16 @@ _PHRASES: dict[str, Phrase] = {
         "{if} spille minst {ours_next}, mot {at_most}{theirs}{against}",
     ),
     "finish": ("{if} clear the table, but not{after}", "{if} tømme bordet, men ikke{after}"),
+    "so_many": ("{ours} of the {among} unseen cards", "{ours} av de {among} usette kortene"),
+    "so_many.all": ("all {among} unseen cards", "alle de {among} usette kortene"),
     "ready": (
-        "{ours_count} of the {among} unseen cards would then start a run of at least {least},"
+        "{so_many} would then start a run of at least {least},"
         " against {theirs_count} of them{against}",
-        "da lar {ours_count} av de {among} usette kortene deg spille minst {least} på rad, mot"
-        " {theirs_count} av dem{against}",
+        "da lar {so_many} deg spille minst {least} på rad, mot {theirs_count} av dem{against}",
     ),
     "fits": (
-        "{ours_count} of the {among} unseen cards would then start a run, against"
-        " {theirs}{against}",
-        "da gir {ours_count} av de {among} usette kortene deg noe å spille, mot {theirs}{against}",
+        "{so_many} would then start a run, against {theirs}{against}",
+        "da gir {so_many} deg noe å spille, mot {theirs_count} av dem{against}",
     ),
     "kept": (
         "this {also}keeps {card}, one of {ours} left for {needy} to go on",
@@ -294,14 +294,18 @@ class _Teller:
         bare, needy = words.count(fact.theirs), words.all_of(fact.needy)
         in_sight = None if reason.hidden == "none" else _FACE_UP
         it = words.pick(("it", "kortet"))
+        is_just_named = not place and self.choice == "play"
         values = {
             "also": self.say("also") * place,
             "against": self.say(f"against.{self.side}"),
             "after": self.say(f"after.{self.side}"),
             "ours": words.cards(fact.ours),
-            "ours_count": words.count(fact.ours),
             "theirs_count": bare,
-            "among": among,
+            "so_many": self.say(
+                f"so_many{'.all' * (fact.ours == fact.among)}",
+                ours=words.count(fact.ours),
+                among=among,
+            ),
             "least": words.cards(fact.count, in_sight),
             "ours_next": words.cards(fact.ours, in_sight),
             "ours_face_up": words.cards(fact.ours, _FACE_UP),
@@ -311,7 +315,7 @@ class _Teller:
             "at_most": words.pick(("at most ", "høyst ")) * (fact.theirs > 0),
             "card": words.card(fact.card),
             "other": words.card(fact.other),
-            "needy": it if not place and fact.needy == reason.run[:1] else needy,
+            "needy": it if is_just_named and fact.needy == reason.run[:1] else needy,
             "one": "ett" if fact.card.startswith("A") else "én",
             "needy_again": needy if len(fact.needy) > 1 else it,
             "has": "has" if len(fact.needy) == 1 else "have",

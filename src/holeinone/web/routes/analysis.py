@@ -36,6 +36,7 @@ class ExplainedRun(BaseModel):
 class Analysis(BaseModel):
     exact: bool
     runs: list[ExplainedRun]
+    against: list[str] | None = Field(description="The run that the best one's reason speaks of.")
 
 
 @router.post("/analysis")
@@ -46,4 +47,5 @@ async def analysis(seen: Seen, games: MyGames, orders: MyOrders) -> Analysis:
     await to_thread(games.note_analysis, view)
     runs = zip(advice.runs, reasons, strict=True)
     explained = [ExplainedRun(**vars(run), reason=told(why)) for run, why in runs]
-    return Analysis(exact=advice.exact, runs=explained)
+    against = list(advice.against) if advice.against else None
+    return Analysis(exact=advice.exact, runs=explained, against=against)

@@ -1,11 +1,12 @@
 /** What a replay and a review share: a line of play on the table, a move at a time. */
-import { analysisAddress } from "./analysis/address.js";
+
 import { countIn } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { topCard } from "../table/labels.js";
 import { cardName, t } from "../text/i18n.js";
 import { redraw } from "../ui/redraw.js";
 import { Activity } from "./activity.js";
+import { analysisAddress } from "./analysis/address.js";
 
 /** @import { Replay } from "../backend/schema.js" */
 /** @import { MenuItem } from "../screens/screen.js" */

@@ -168,6 +168,11 @@ export interface components {
             exact: boolean;
             /** Runs */
             runs: components["schemas"]["ExplainedRun"][];
+            /**
+             * Against
+             * @description The run that the best one's reason speaks of.
+             */
+            against: string[] | null;
         };
         /** AtPosition */
         AtPosition: {

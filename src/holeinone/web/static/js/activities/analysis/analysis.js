@@ -2,11 +2,10 @@
 import { gameNamed, isGame } from "../../backend/catalogue.js";
 import { connectionChanged, IS_SITE, Refused } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { askEitherCoach } from "../../games/asking.js";
 import * as coach from "../../coach/coach.js";
+import { askEitherCoach } from "../../games/asking.js";
 import { gamesShowing, markHelped } from "../../games/copies.js";
 import { termsOf } from "../../games/record.js";
-import { analysisAddress } from "./address.js";
 import { countIn } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { RANKS } from "../../rules/deck.js";
@@ -22,6 +21,7 @@ import { redraw } from "../../ui/redraw.js";
 import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { refuse, tableKeys } from "../moves.js";
+import { analysisAddress } from "./address.js";
 import { runList } from "./runs.js";
 
 /** @import { Frame } from "../../backend/schema.js" */

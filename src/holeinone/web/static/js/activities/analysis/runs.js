@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 /** @import { Sentence } from "../../backend/schema.js" */
 /** @import { View } from "../../rules/view.js" */
 /** @typedef {import("../../coach/kernel.js").Run & {reason?: Sentence}} Run */
-/** @typedef {{exact: boolean, runs: Run[]}} Ranking */
+/** @typedef {{exact: boolean, runs: Run[], against?: string[] | null}} Ranking */
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -36,12 +36,13 @@ function endsGame(view, { moves }) {
 }
 
 /** @param {View} view @param {Ranking} ranking @param {Run} chosen @param {(run: Run) => unknown} choose */
-export function runList(view, { exact, runs }, chosen, choose) {
+export function runList(view, { exact, runs, against }, chosen, choose) {
   const rows = [...new Set(runs.map(effectOf))].map((effect) => {
     const alike = runs.filter((run) => effectOf(run) === effect);
     const run = alike.includes(chosen) ? chosen : alike[0];
     const figures = { win: percent(run.win_chance), strokes: number(run.expected_strokes, 1) };
     const isExact = exact || endsGame(view, run);
+    const isRival = chosen === runs[0] && alike.some(({ moves }) => moves.join() === against?.join());
     const spoken = t(isExact ? "hint.odds.exact" : "hint.odds", figures);
     return h(
       "button",
@@ -53,7 +54,13 @@ export function runList(view, { exact, runs }, chosen, choose) {
         "aria-label": `${run.moves.map(moveName).join(", ")}. ${spoken}`,
         onclick: () => choose(run),
       },
-      h("span", { class: "chips" }, ...run.moves.map(chip), isExact && exactMark()),
+      h(
+        "span",
+        { class: "chips" },
+        ...run.moves.map(chip),
+        isExact && tag("analysis.exact"),
+        isRival && tag("analysis.rival"),
+      ),
       h("b", {}, figures.win),
       h("b", {}, figures.strokes),
     );
@@ -67,4 +74,5 @@ export function runList(view, { exact, runs }, chosen, choose) {
   );
 }
 
-const exactMark = () => h("small", { class: "exact" }, t("analysis.exact"));
+/** @param {string} key */
+const tag = (key) => h("small", { class: "tag" }, t(key));

@@ -1,6 +1,5 @@
 /** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
 
-import { analysisAddress } from "../analysis/address.js";
 import { IS_SITE } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { allRecords } from "../../games/journal.js";
@@ -14,6 +13,7 @@ import { dotted, occasionName } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/redraw.js";
 import { button } from "../../ui/widgets.js";
+import { analysisAddress } from "../analysis/address.js";
 import { Playing } from "../playing.js";
 import { Ending, endingWords } from "./ending.js";
 import { Hints } from "./hints.js";
