@@ -14,9 +14,8 @@ from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.runs import RUNS
 from holeinone.coach.sight import TO_BE_DRAWN, sight_of
 from holeinone.native.memory import new_record
-from holeinone.rules.cards import DECK, RANK_OF
-from holeinone.rules.games import game_named
-from holeinone.rules.view import View, without
+from holeinone.rules.cards import RANK_OF
+from holeinone.rules.view import without
 from scripts.find_lessons import LESSONS, answer_to, position_of
 from tests.helpers import FAMILIES, every_rule, wander
 
@@ -30,7 +29,7 @@ def test_a_lessons_words_are_true_of_each_of_its_positions(name):
     assert set(lessons()) == {GUIDE, *LESSONS}
 
 
-@pytest.mark.parametrize(("game", "number"), zip(GAMES, (1, 2, 3, 4, 5, 6, 7), strict=False))
+@pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES, 1)))
 def test_every_word_of_hints_and_of_a_review_is_true(game, number):
     found = reasons.checked_game(game, number)
     assert (len(found["hints"]), bool(found["errors"])) == (10, True)
@@ -100,10 +99,8 @@ def test_the_analysis_has_a_true_answer_to_each_why_not(game):
 
 
 def test_orders_that_turn_up_different_cards_are_different_runs():
-    tableau = (*["??"] * 14, "??", "??", "TH", "AC", "8S", None, "9C", None, None, "8H", "9D")
-    shown = [card for card in tableau if card not in (None, "??")]
-    waste = (*[card for card in DECK if card not in shown and card != "JH"][:10], "JH")
-    view = View(game_named("tripeaks", strict=True), (*tableau, None, None, None), waste, 4)
+    line = "2D AD KD QC draw 5H 6H draw draw QD draw"
+    view = deal(5_000_004, "tripeaks", strict=True).start().replay(line).view()
     assert {advise(view).run, advise(view).against} == {("TH", "9C"), ("TH", "9D")}
 
 

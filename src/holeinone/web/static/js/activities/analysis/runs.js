@@ -42,7 +42,8 @@ export function runList(view, { exact, runs, against }, chosen, choose) {
     const run = alike.includes(chosen) ? chosen : alike[0];
     const figures = { win: percent(run.win_chance), strokes: number(run.expected_strokes, 1) };
     const isExact = exact || endsGame(view, run);
-    const isRival = chosen === runs[0] && alike.some(({ moves }) => moves.join() === against?.join());
+    const isRival =
+      chosen === runs[0] && alike.some(({ moves }) => moves.join() === against?.join());
     const spoken = t(isExact ? "hint.odds.exact" : "hint.odds", figures);
     return h(
       "button",
