@@ -13,6 +13,7 @@ import numpy as np
 from holeinone.coach.calibration import corrections
 from holeinone.coach.contest import MIND, STOCK
 from holeinone.coach.hint import QUESTION, hint
+from holeinone.coach.limits import has_coach
 from holeinone.coach.network import NETWORK, network_for
 from holeinone.coach.ranking import LINE, RANKING
 from holeinone.coach.sight import EMPTY_WASTE, SIGHT, sight_of
@@ -31,7 +32,7 @@ _KERNEL = ("hint", "ranking", "contest", "search", "runs", "network", "features"
 _EXACT = ("goals", "multisets", "stops", "sweep", "tables", "within_effort")
 _NATIVE = ("emitting", "vectors", "vector_code", "lanes", "lane_code")
 _SOURCES = (
-    *(f"src/holeinone/coach/{name}.py" for name in (*_KERNEL, "values", "calibration")),
+    *(f"src/holeinone/coach/{name}.py" for name in (*_KERNEL, "limits", "values", "calibration")),
     *(f"src/holeinone/coach/exact/{name}.py" for name in _EXACT),
     *(f"src/holeinone/native/{name}.py" for name in _NATIVE),
     "scripts/webassembly.py",
@@ -93,7 +94,8 @@ def _digest() -> str:
 
 def _data_files() -> dict[str, bytes]:
     layout = json.dumps({**_layout(), "digest": _digest()}, indent=2) + "\n"
-    return {"layout.json": layout.encode(), **{f"{name}.bin": _game_file(name) for name in GAMES}}
+    games = {f"{name}.bin": _game_file(name) for name in GAMES if has_coach(name)}
+    return {"layout.json": layout.encode(), **games}
 
 
 def stale_files() -> list[str]:

@@ -3,7 +3,7 @@
 import json
 from datetime import date, timedelta
 
-from holeinone.club.daily import SHIPPED, find_dailies
+from holeinone.club.daily import SHIPPED, dailies_with_par
 from holeinone.native.workers import core_count, worker_pool
 from holeinone.rules.games import GAMES
 
@@ -12,7 +12,7 @@ _FIRST, _END = date(2026, 11, 1), date(2030, 7, 1)
 
 def _line(game: str) -> str:
     days = [_FIRST + timedelta(step) for step in range((_END - _FIRST).days)]
-    return f'"{game}":{json.dumps(find_dailies(game, days), separators=(",", ":"))}'
+    return f'"{game}":{json.dumps(dailies_with_par(game, days), separators=(",", ":"))}'
 
 
 if __name__ == "__main__":

@@ -33,5 +33,8 @@ def starters(game: Game) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    lines = (f'"{game.label}": {json.dumps(starters(game))}' for game in every_rule())
-    (DATA / "starters.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    file = DATA / "starters.json"
+    stored = json.loads(file.read_text())  # a game's grades stay as players know them
+    found = {game.label: stored.get(game.label) or starters(game) for game in every_rule()}
+    lines = (f'"{label}": {json.dumps(each)}' for label, each in found.items())
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n")

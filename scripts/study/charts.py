@@ -6,7 +6,6 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
-from holeinone import GAMES
 from holeinone.coach.players import PLAYERS
 
 RUNGS = (*PLAYERS, "solver")
@@ -28,9 +27,16 @@ def draw_all(figures: dict[str, Any], folder: Path) -> None:
             draw(figures).savefig(folder / f"study-{name}.svg", metadata={"Date": None})
 
 
+def studied_games(figures: dict[str, Any]) -> list[str]:
+    return [label for label in figures["games"] if not label.endswith(".strict")]
+
+
 def _spread(figures: dict[str, Any]) -> Figure:
-    figure = Figure((9, 4.6), layout="constrained")
-    for axes, game in zip(figure.subplots(2, 3, sharex=True).flat, GAMES, strict=True):
+    games = studied_games(figures)
+    rows = -(-len(games) // 3)
+    figure = Figure((9, 2.3 * rows), layout="constrained")
+    for place, game in enumerate(games, 1):
+        axes = figure.add_subplot(rows, 3, place)
         for label, name, colour in (
             (game, "default rule", _GREEN),
             (f"{game}.strict", "strict", _GOLD),
@@ -47,17 +53,17 @@ def _spread(figures: dict[str, Any]) -> Figure:
 
 def _ladder(figures: dict[str, Any]) -> Figure:
     figure = Figure((9, 5), layout="constrained")
-    wins, strokes = figure.subplots(2, 1, sharex=True)
+    (wins, strokes), games = figure.subplots(2, 1, sharex=True), studied_games(figures)
     for place, (rung, colour) in enumerate(zip(RUNGS, _SHADES, strict=True)):
-        found = [figures["games"][game][rung] for game in GAMES]
-        across = [at + (place - 2) * 0.16 for at in range(len(GAMES))]
+        found = [figures["games"][game][rung] for game in games]
+        across = [at + (place - 2) * 0.16 for at in range(len(games))]
         wins.bar(
             across, [100 * each["wins"]["value"] for each in found], 0.15, color=colour, label=rung
         )
         strokes.bar(across, [each["strokes"]["value"] for each in found], 0.15, color=colour)
     wins.set_ylabel("% of deals won")
     strokes.set_ylabel("mean strokes")
-    strokes.set_xticks(range(len(GAMES)), GAMES)
+    strokes.set_xticks(range(len(games)), games)
     figure.legend(loc="outside upper center", ncols=len(RUNGS))
     return figure
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.running import table
-from holeinone import GAMES
 from scripts.study.charts import RUNGS
 
 _TEXT = Path(__file__).with_name("study.txt")
@@ -140,7 +139,7 @@ def _verdict(worth: dict[str, Any]) -> str:
 
 def _costs(rates: dict[str, float]) -> str:
     rows = []
-    for game in GAMES:
+    for game in rates:
         hours = rates[game] * 1e9 / 3600
         cells = (f"{hours:,.0f}", f"{hours / _CORES:.1f}", f"${hours * _DOLLARS_A_CORE_HOUR:,.0f}")
         rows.append((f"`{game}`", f"{rates[game] * 1e3:.2f} ms", *cells))

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from holeinone.coach.network import NETWORK, WEIGHTS, Network
+from holeinone.coach.limits import WEIGHTS, require_room_for_a_network
+from holeinone.coach.network import NETWORK, Network
 from holeinone.rules.games import GAMES
 from scripts.training.learning import Learner, Weights, first_weights
 from scripts.training.samples import Sampler
@@ -15,6 +16,7 @@ _WARM_UP_ROUNDS, _REPORTS = 10, 20
 
 
 def train(options: argparse.Namespace) -> Network:
+    require_room_for_a_network(GAMES[options.game])
     random, wraps = np.random.default_rng(options.seed), GAMES[options.game].wraps
     weights = first_weights(random, wraps)
     if options.start:

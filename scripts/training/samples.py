@@ -14,7 +14,7 @@ import numpy as np
 from holeinone.coach.exact.multisets import lay_out
 from holeinone.coach.exact.tables import face_shift
 from holeinone.coach.exact.within_effort import answer_to, ask_for, plan_within, sweep_planned
-from holeinone.coach.features import MOST_FEATURES
+from holeinone.coach.limits import MOST_FEATURES
 from holeinone.coach.network import Network, describe
 from holeinone.coach.rough import MOST_DRAWS, list_columns, sweep_roughly
 from holeinone.coach.runs import PLAYS_ON, list_runs

@@ -7,7 +7,7 @@ import zlib
 from holeinone.rules.cards import plain
 from holeinone.rules.deals import LAST_DEAL, deck
 from holeinone.rules.errors import MalformedInput
-from holeinone.rules.games import game_named
+from holeinone.rules.games import GAMES, MOST_GAMES, game_named
 from holeinone.rules.position import Deal, Position
 
 # Crockford's base 32, which has no letter that looks like a digit.
@@ -19,8 +19,7 @@ _LONGEST = 100
 # A game's code is one number with these digits, the lowest first: a checksum, the format, the
 # game, two flags, the deal, the count of moves, and each move's place among the legal ones.
 _FORMAT = 1
-GAMES_IN_CODES = ("hole-in-one", "hole-in-one-deep", "golf", "golf-queens", "golf-wrap", "tripeaks")
-_BASES = (8, 32, 2, 2, LAST_DEAL, 64)
+_BASES = (8, MOST_GAMES, 2, 2, LAST_DEAL, 64)
 _CHECKSUM = 1 << 20
 
 
@@ -46,7 +45,7 @@ def code_of(position: Position) -> str:
     face_up = game != game_named(game.name, game.strict)
     head = (
         _FORMAT,
-        GAMES_IN_CODES.index(game.name),
+        game.number,
         game.strict,
         face_up,
         number - 1,
@@ -83,9 +82,10 @@ def read_code(code: str) -> Position:
     if take(_CHECKSUM) != _checksum(value):
         raise mistyped
     version, game, strict, face_up, number, moves = map(take, _BASES)
-    if version != _FORMAT or game >= len(GAMES_IN_CODES):
+    name = next((name for name, each in GAMES.items() if each.number == game), None)
+    if version != _FORMAT or name is None:
         raise MalformedInput("the game's code is from a newer Hole in One")
-    rules = game_named(GAMES_IN_CODES[game], bool(strict), bool(face_up))
+    rules = game_named(name, bool(strict), bool(face_up))
     position = Deal(rules, deck(number + 1), number + 1).start()
     for _ in range(moves):
         if not position.legal:

@@ -91,13 +91,20 @@ def graded(game: Game, numbers: Sequence[int]) -> list[Pick]:
 
 
 def starter_picks(game: Game) -> list[Pick]:
-    """Picks made beforehand, for when the solver is still compiling or is busy."""
-    stored = _starters()[game.label]
+    """Picks made beforehand, for when the solver is still compiling or is busy.
+
+    A game that has none has no grades either, so it is dealt unfiltered.
+    """
+    stored = _starters().get(game.label, dict.fromkeys(GRADES, ()))
     return [Pick(number, its_par, grade) for grade in GRADES for number, its_par in stored[grade]]
 
 
 def every_rule() -> list[Game]:
     return [game_named(name, strict) for name in GAMES for strict in (False, True)]
+
+
+def graded_rules() -> list[Game]:
+    return [game for game in every_rule() if game.label in _starters()]
 
 
 @cache

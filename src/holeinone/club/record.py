@@ -68,7 +68,7 @@ class Record:
 
     @property
     def terms(self) -> Terms:
-        return terms_of(self.source)
+        return terms_of(self.source, self.game)
 
     @property
     def rules(self) -> Game:

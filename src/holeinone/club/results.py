@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Literal
 
 from holeinone.club.record import Record
-from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Position
 
@@ -50,14 +49,10 @@ def run_lengths(moves: Sequence[Move]) -> list[int]:
     return [len(list(run)) for is_draw, run in groupby(moves, DRAW.__eq__) if not is_draw]
 
 
-def scores_runs(game: Game) -> bool:
-    return game.family == "tripeaks"
-
-
 def customary_score(position: Position) -> int:
     """TriPeaks' points for runs and peaks, or Golf's cards left or minus the stock left."""
     view = position.view()
-    if not scores_runs(view.game):
+    if not view.game.scores_runs:
         return view.left or -view.stock_left
     slots = zip(view.game.slots, view.tableau, strict=True)
     peaks = sum(slot.row == 0 and card is None for slot, card in slots)

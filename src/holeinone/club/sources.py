@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, TypeAlias, get_args
 
+from holeinone.coach.limits import has_coach
+
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 Kind: TypeAlias = Literal["any", "winnable", "easy", "medium", "hard"]
 Source: TypeAlias = Literal[
@@ -28,6 +30,7 @@ class Terms:
 
 
 @cache
-def terms_of(source: Source) -> Terms:
+def terms_of(source: Source, game: str) -> Terms:
     is_ace = source == "ace"
-    return Terms(counts=source not in ("ace", "practice"), coached=not is_ace, puzzle=is_ace)
+    coached = not is_ace and has_coach(game)
+    return Terms(counts=source not in ("ace", "practice"), coached=coached, puzzle=is_ace)

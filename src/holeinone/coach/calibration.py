@@ -23,7 +23,9 @@ Terms = tuple[float, float, float]
 
 @cache
 def corrections(game: Game) -> tuple[list[float], list[float]]:
-    fitted = json.loads(FILE.read_text())[game.label]
+    """None are made for a network that has not been calibrated."""
+    unchanged = [0.0] * SHAPE[1]
+    fitted = json.loads(FILE.read_text()).get(game.label, {"win": unchanged, "strokes": unchanged})
     return fitted["win"], fitted["strokes"]
 
 

@@ -4,10 +4,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.network import Network
 from holeinone.coach.runs import PLAYS_ON, ROOM
 from holeinone.coach.search import MEMORY, most_depth, noise, top_after, utility, weigh
-from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, Sight
+from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper, kernel
 
 Mind: TypeAlias = Any

@@ -7,21 +7,31 @@ is learnt about sixes holds for nines.
 from itertools import accumulate
 from typing import Any
 
+from holeinone.coach.limits import MOST_FACE_DOWN, MOST_FREE, MOST_SLOTS, MOST_STOCK, MOST_TURNED
 from holeinone.coach.rough import Rough
-from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, TO_BE_DRAWN, Sight, fitting, free_among
+from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, fitting, free_among
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import count_bits, lowest_bit, registers
 
 EVERY_RANK, HEAD = RANK_COUNT, RANK_COUNT + 1
 BUCKETS = 16
-MOST_FEATURES = 400
 
 _MOST_STEPS = 48  # in tracing the runs that start with one rank
 _REACH = 3  # a rank sees the counts of this many ranks on each side
 _COUNTS = 26  # face up by unseen, and "no such rank"
-_TABLE_SIZES = (2, 24, MOST_SLOTS + 1, 11, 19, 18 * 10)
+# How many values a count may take, from 0. A larger count is taken as the last of them.
+_DEPTHS, _HIDES, _HIDDEN_DEPTHS, _LENGTHS, _VARIETIES = 5, 7, 10, 16, 5
+_GAPS = _DEPTHS - 1  # in rows, between a card and one under it; also that card's depths
+_TURNS = MOST_TURNED + 1
+_TABLE_SIZES = (
+    *(2, MOST_STOCK + 1, MOST_SLOTS + 1, MOST_FREE + 1),
+    *(MOST_FACE_DOWN + 1, MOST_FACE_DOWN * _HIDDEN_DEPTHS),
+)
 _STRICT, _STOCK, _LEFT, _FREE, _HIDDEN, _FACE_DOWN, _TABLE_ROWS = accumulate((0, *_TABLE_SIZES))
-_RANK_SIZES = (13, (2 * _REACH + 1) * _COUNTS, 13, 5 * 5 * 7 * 3, 2 * 4 * 4 * 13, 13, 16 * 5, 5)
+_RANK_SIZES = (
+    *(RANK_COUNT, (2 * _REACH + 1) * _COUNTS, RANK_COUNT, _DEPTHS * _DEPTHS * _HIDES * _TURNS),
+    *(_GAPS * _GAPS * 2 * RANK_COUNT, RANK_COUNT, _LENGTHS * _VARIETIES, _DEPTHS),
+)
 _OWN, _COUNT, _TOP, _CARD, _PAIR, _BESIDE, _RUN, _IN_RUN, _SINCE = accumulate(
     (2 * _TABLE_ROWS, *_RANK_SIZES)
 )
@@ -67,23 +77,23 @@ def _add_ranks(sight: Sight, occupied: int, top: int, out: Any, count: int) -> i
 
 @helper
 def _add_card(sight: Sight, occupied: int, slot: int, out: Any, count: int) -> int:
-    rank, depth = sight.rank[slot], count_bits(sight.above[slot] & occupied)
+    rank, depth = sight.rank[slot], min(_DEPTHS - 1, count_bits(sight.above[slot] & occupied))
     under = sight.below[slot] & occupied & ~sight.hidden
-    hides = min(6, count_bits(sight.below[slot] & sight.hidden))
+    hides = min(_HIDES - 1, count_bits(sight.below[slot] & sight.hidden))
     turns, face_down = 0, sight.covered[slot] & sight.hidden
     while face_down:
         turns += sight.covers[lowest_bit(face_down)] & occupied == 1 << slot
         face_down &= face_down - 1
-    count = _add(
-        out, count, rank, _CARD + ((depth * 5 + count_bits(under)) * 7 + hides) * 3 + turns
-    )
+    place = depth * _DEPTHS + min(_DEPTHS - 1, count_bits(under))
+    count = _add(out, count, rank, _CARD + (place * _HIDES + hides) * _TURNS + turns)
     while under:
         other = lowest_bit(under)
         under &= under - 1
-        pair = _PAIR + 26 * (depth * 4 + sight.row[slot] - sight.row[other] - 1)
+        gap = max(0, min(_GAPS, sight.row[slot] - sight.row[other]) - 1)
+        pair = _PAIR + 2 * RANK_COUNT * (min(_GAPS - 1, depth) * _GAPS + gap)
         distance = _distance(sight, rank, sight.rank[other])
         count = _add(out, count, rank, pair + distance)
-        count = _add(out, count, sight.rank[other], pair + 13 + distance)
+        count = _add(out, count, sight.rank[other], pair + RANK_COUNT + distance)
     beside = sight.beside[slot] & occupied & ~sight.hidden
     while beside:
         distance = _distance(sight, rank, sight.rank[lowest_bit(beside)])
@@ -116,12 +126,12 @@ def _add_runs(sight: Sight, occupied: int, out: Any, count: int) -> int:
             longest = max(longest, length)
         if longest:
             variety = (steps > longest) + (steps > 2 * longest) + (steps > 4 * longest)
-            count = _add(out, count, rank, _RUN + min(longest, 15) * 5 + variety)
+            count = _add(out, count, rank, _RUN + min(longest, _LENGTHS - 1) * _VARIETIES + variety)
     reached &= ~frees[0]
     while reached:
         slot = lowest_bit(reached)
         reached &= reached - 1
-        depth = count_bits(sight.above[slot] & occupied)
+        depth = min(_DEPTHS - 1, count_bits(sight.above[slot] & occupied))
         count = _add(out, count, sight.rank[slot], _IN_RUN + depth)
     return count
 
@@ -150,7 +160,8 @@ def list_features(sight: Sight, rough: Rough, occupied: int, top: int, out: Any)
         depth = count_bits(sight.above[slot] & occupied)
         free += depth == 0
         if sight.hidden >> slot & 1:
-            count = _add_for_table(out, count, _FACE_DOWN + slot * 10 + min(depth, 9))
+            place = slot * _HIDDEN_DEPTHS + min(depth, _HIDDEN_DEPTHS - 1)
+            count = _add_for_table(out, count, _FACE_DOWN + place)
         else:
             count = _add_card(sight, occupied, slot, out, count)
     count = _add_for_table(out, count, _STRICT + sight.strict)

@@ -7,7 +7,6 @@ ranks goes through one more layer to the two figures, as a correction to the rou
 import math
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,11 +15,11 @@ from holeinone.coach.features import (
     BUCKETS,
     EVERY_RANK,
     HEAD,
-    MOST_FEATURES,
     ROUGH_ROWS,
     ROWS,
     list_features,
 )
+from holeinone.coach.limits import MOST_FEATURES, WEIGHTS, require_coach
 from holeinone.coach.rough import Rough, rough_value
 from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper
@@ -38,7 +37,6 @@ from holeinone.native.vectors import (
 Network: TypeAlias = Any
 Scratch: TypeAlias = Any
 
-WEIGHTS = Path(__file__).with_name("weights")
 LAYERS = 2
 POOLING = 0.25
 STROKE_UNIT = 4.0
@@ -73,6 +71,7 @@ def network_from(weights: Mapping[str, Any]) -> Network:
 
 @cache
 def network_for(game: str) -> Network:
+    require_coach(game)
     with np.load(WEIGHTS / f"{game}.npz") as weights:
         return network_from(weights)
 

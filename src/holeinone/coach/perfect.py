@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from holeinone.coach.exact.size import MOST_HIDDEN, pairs
+from holeinone.coach.limits import require_room_to_sweep
 from holeinone.rules.cards import UNSEEN
 from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput, quoted
 from holeinone.rules.moves import Move
@@ -56,6 +57,7 @@ def perfect(
 
 
 def require_in_reach(view: View, limit: float = LIMIT) -> None:
+    require_room_to_sweep(view.game)
     if view.tableau.count(UNSEEN) > MOST_HIDDEN:
         raise _too_large(view, f"and more than {MOST_HIDDEN} cards face down: play on first")
     if not pairs(view) <= limit:

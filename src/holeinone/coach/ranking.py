@@ -10,9 +10,10 @@ import numpy as np
 
 from holeinone.coach import calibration
 from holeinone.coach.contest import STOCK, Entry, Mind, shortlist_ends, unseen_count
+from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.search import GAME_OVER, MOST_DEPTH, NO_LIMIT, top_after, utility, weigh
-from holeinone.coach.sight import MOST_SLOTS, TO_BE_DRAWN, fitting, free_among
+from holeinone.coach.sight import TO_BE_DRAWN, fitting, free_among
 from holeinone.coach.values import STROKE_COST
 from holeinone.native.compiling import helper, kernel, share_with_kernels
 from holeinone.native.vectors import count_bits, lowest_bit, word

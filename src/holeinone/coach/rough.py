@@ -13,7 +13,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, Sight
+from holeinone.coach.limits import MOST_FREE, MOST_SLOTS, MOST_TABLES
+from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper, inlined
 from holeinone.native.vectors import (
     FLOATS,
@@ -29,7 +30,6 @@ from holeinone.native.vectors import (
 Rough: TypeAlias = Any
 
 MOST_DRAWS = 3  # values are kept for up to this many draws after the sight's own position
-MOST_COLUMNS, MOST_TABLES = 10, 4**10
 _KEPT = 2 * (MOST_DRAWS + 1)
 _NO_TOP, _DRAWING = RANK_COUNT, RANK_COUNT + 1  # lines of `by_top`, after those of the ranks
 _A_STROKE, _A_CARD_LEFT, _A_WIN, _FIRST, _AHEAD = range(5)  # lines of `lanes`
@@ -47,7 +47,7 @@ ROUGH = np.dtype(
         # For each column, the worth of arriving by it at the tables that are a card shorter there.
         ("rings", "f4", (MOST_TABLES // 3 + 1) * FLOATS),
         ("values", "f4", (MOST_TABLES, _KEPT)),
-        ("columns", _COLUMN, MOST_COLUMNS),
+        ("columns", _COLUMN, MOST_FREE),
         ("strides", "i8", MOST_SLOTS),
         ("tops", "i8", (RANK_COUNT, 2)),  # the ranks that each goes on
         ("unseen", "i8", RANK_COUNT),

@@ -5,23 +5,23 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from holeinone.coach.limits import lies_in_columns
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import FLOATS, lowest_bit
-from holeinone.rules.cards import RANK_OF, RANKS, UNSEEN
-from holeinone.rules.games import GAMES, Game
+from holeinone.rules.cards import DECK, RANK_OF, RANKS, UNSEEN
+from holeinone.rules.games import Game
 from holeinone.rules.view import View
 
 Sight: TypeAlias = Any
 
 RANK_COUNT = len(RANKS)
-MOST_SLOTS = max(len(game.slots) for game in GAMES.values())
 EMPTY_WASTE = RANK_COUNT  # as a top rank: any free card may be played
 TO_BE_DRAWN = RANK_COUNT + 1  # as a top rank: the next card of the stock
 
 _BY_SLOT = ("covers", "covered", "above", "below", "beside", "row", "rank")
 SIGHT = np.dtype(
     [
-        *((name, np.int64, MOST_SLOTS) for name in _BY_SLOT),
+        *((name, np.int64, len(DECK)) for name in _BY_SLOT),
         ("follows", np.int64, RANK_COUNT + 1),
         ("slots_of", np.int64, RANK_COUNT),
         ("unseen", np.int64, RANK_COUNT),
@@ -33,7 +33,7 @@ SIGHT = np.dtype(
 
 def sight_of(view: View) -> Sight:
     sight = _blank(view.game).copy()[0]
-    ranks, slots_of, hidden = [0] * MOST_SLOTS, [0] * RANK_COUNT, 0
+    ranks, slots_of, hidden = [0] * len(DECK), [0] * RANK_COUNT, 0
     for slot, card in enumerate(view.tableau):
         if card == UNSEEN:
             hidden |= 1 << slot
@@ -61,8 +61,7 @@ def _blank(game: Game) -> Any:
             sight["beside"][cover] |= game.covers[slot] & ~(1 << cover)
     sight["follows"] = (*game.follows, (1 << RANK_COUNT) - 1)
     sight["strict"], sight["wraps"] = game.strict, game.wraps
-    shown = (slot for at, slot in enumerate(game.slots) if at != game.hole or not slot.face_down)
-    if all(len(slot.covered_by) <= 1 for slot in shown):  # they lie in columns
+    if game.stock_size and lies_in_columns(game):
         sight["rough_figures"] = min(2, FLOATS // game.stock_size)
     return blank
 

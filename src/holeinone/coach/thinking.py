@@ -12,6 +12,7 @@ from holeinone.coach.calibration import calibrated, corrections
 from holeinone.coach.contest import MIND, STOCK, Mind, choice_effort, contest, line_up
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import QUESTION, hint
+from holeinone.coach.limits import require_room_for_a_network
 from holeinone.coach.network import network_for
 from holeinone.coach.ranking import RANKING, Question, figures_of
 from holeinone.coach.runs import PLAYS_ON, list_runs, longest_run
@@ -78,6 +79,7 @@ class Survey:
     """
 
     def __init__(self, view: View, seed: int) -> None:
+        require_room_for_a_network(view.game)
         self._question, self._mind = _records()
         self.view, self.unseen = view, len(view.unseen)
         self._inputs = sight_of(view), network_for(view.game.name)

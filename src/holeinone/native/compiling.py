@@ -4,6 +4,7 @@ A declaration is a stand-in. Python calls it through cached machine code, and Nu
 one inside a kernel, asks for its `_numba_type_`.
 """
 
+import os
 import threading
 from collections.abc import Callable
 from functools import partial, update_wrapper
@@ -18,6 +19,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _shared: list[Callable[..., Any]] = []
 _lock = threading.RLock()
+if hasattr(os, "register_at_fork"):  # a fork waits, or its child would find the lock held for ever
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
 
 
 def kernel(function: Function) -> Function:

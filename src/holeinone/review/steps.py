@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 Label = Literal["fine", "inaccuracy", "mistake", "blunder"]
 
-# For each run. TriPeaks turns up twice the cards of the others, so each must take less time.
-_EFFORT = {"hole-in-one": 16_000, "golf": 16_000, "tripeaks": 2_000}
 # The least that a label costs: in chance of winning, or in strokes.
 _LABELS: dict[Label, Value] = {
     "blunder": Value(0.2, 2.0),
@@ -87,7 +85,7 @@ def judge(before: Position, after: Position, seed: int = 0, *, exacting: bool = 
     thinker = Thinker(view, seed)
     best, played = thinker.best(), thinker.run_of(after.moves[start:])
     rivals = [played] if best.stop == played.stop else [best, played]
-    effort = _EFFORT[view.game.family] * len(rivals)
+    effort = view.game.review_effort * len(rivals)
     weighed = {run.stop: run for run in thinker.contest(rivals, effort, keep=2)}
     best, played = weighed[best.stop], weighed[played.stop]
     hoped, got = (thinker.calibrated(run.value) for run in (best, played))

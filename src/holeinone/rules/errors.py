@@ -1,5 +1,9 @@
 """What can be wrong with a board, a move or a choice of game."""
 
+from operator import index
+from types import UnionType
+from typing import SupportsIndex
+
 
 class HoleInOneError(ValueError):
     """Bad input. The message names the cause for a person, and `code` for a program."""
@@ -23,3 +27,16 @@ class IllegalMove(HoleInOneError):
 def quoted(text: str) -> str:
     """Someone's text, short and free of control characters, for use in a message."""
     return repr(text if len(text) <= 24 else text[:24] + "…")
+
+
+def require_type(value: object, kind: type | UnionType, wanted: str) -> None:
+    """For what a program hands in. `wanted` says what to give instead."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{wanted} (got {type(value).__name__})")
+
+
+def whole_number(value: object, name: str) -> int:
+    """A plain `int`, from NumPy's too, whose own print differently and overflow."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} is a whole number (got {type(value).__name__})")
+    return index(value)

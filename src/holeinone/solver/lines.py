@@ -1,5 +1,6 @@
 """Best lines for positions that share a game, a tableau's shape and a number of draws."""
 
+import os
 import threading
 from collections import Counter, deque
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from holeinone.rules.cards import DECK, RANK_OF, RANKS
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Position
-from holeinone.solver.sweep import LANES, fill_lanes, sweep
+from holeinone.solver.sweep import LANES, SKEW, fill_lanes, sweep
 from holeinone.solver.tableaus import CHAIN_ROOM, Tableaus, tableaus_of
 from holeinone.solver.trace import DRAWN, STEP, trace
 
@@ -37,8 +38,9 @@ class Sweeper:
         }
         count = len(tableaus.entries)
         self.links = np.array(sorted(self.slot_of, key=self.slot_of.__getitem__))
+        cells = (2 << tableaus.shifts[-2]) + SKEW * len(tableaus.chains)
         self.lanes = new_record(LANES)
-        self.rings = aligned_zeros(WORDS * 3 << tableaus.shifts[-2], np.int64)
+        self.rings = aligned_zeros(WORDS * cells, np.int64)
         self.drawn_at = aligned_zeros(WORDS * count, np.int64)
         # Room for the worst case. Only the pages in use take memory.
         self.steps = np.empty(count * len(tableaus.chains) + 1, STEP)
@@ -80,6 +82,11 @@ class Sweeper:
 @lru_cache(maxsize=4)
 def _sweeper(tableaus: Tableaus) -> Sweeper:
     return Sweeper(tableaus)
+
+
+# A fork may come while another thread is in a sweep, which holds its lock and has filled its rings.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_sweeper.cache_clear)
 
 
 def best_lines(game: Game, positions: Sequence[Position]) -> list[tuple[Move, ...]]:

@@ -20,14 +20,14 @@ from holeinone.native.vectors import (
     store,
     unrolled,
 )
-from holeinone.rules.games import GAMES
+from holeinone.rules.cards import DECK
 from holeinone.solver.tableaus import CHAIN_ROOM, FREE_SHIFT, LEFT_SHIFT
 
 LINKS = 83  # room for ten chains, and odd, so that rows do not compete for cache sets
-_SKEW = 10  # sets the rings apart, for the same reason
+SKEW = 10  # sets the rings apart, for the same reason
 NO_CARD = 0
 _LAST, _ROW, _FREE = range(3)  # by chain: its `last`, that card's row, and its free card
-_LEVELS = 1 + max(len(game.slots) for game in GAMES.values())
+_LEVELS = 1 + len(DECK)
 
 LANES = np.dtype(
     [
@@ -86,7 +86,7 @@ def _cell(chain: int, field: Any, entry: int) -> int:
     is overwritten as it is read, so the rings end as they began: empty.
     """
     size = 1 << field[0]
-    cell: int = size + chain * _SKEW + (entry & size - 1)
+    cell: int = size + chain * SKEW + (entry & size - 1)
     return cell
 
 

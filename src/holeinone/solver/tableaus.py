@@ -4,6 +4,7 @@ The slots are split into *chains*, whose cards can only go in order. A tableau i
 cards have gone from each chain, and its *code* holds those heights as bit fields.
 """
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -13,8 +14,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from holeinone.rules.games import GAMES, Game
+from holeinone.rules.chains import Chains, chains_of
+from holeinone.rules.errors import HoleInOneError
+from holeinone.rules.games import Game
 
+MOST_CHAINS, _MOST_TABLES = 10, 1 << 22
+_CHAIN_COUNTS = (7, MOST_CHAINS)
 CHAIN_ROOM = 8  # a card's *link* is its chain times this, plus its place in it, from 1
 FREE_SHIFT, LEFT_SHIFT = 32, 48
 CODE = (1 << FREE_SHIFT) - 1  # the bits of an entry that hold its code
@@ -22,7 +27,7 @@ CODE = (1 << FREE_SHIFT) - 1  # the bits of an entry that hold its code
 
 @dataclass(frozen=True, eq=False)
 class Tableaus:
-    chains: tuple[tuple[int, ...], ...]  # slots, the first to go first
+    chains: Chains  # slots, the first to go first
     shifts: tuple[int, ...]  # where each chain's field starts, and where the last one ends
     entries: NDArray[np.int64]  # in order: a code, its chains with a free card, its cards left
     index_of: NDArray[np.int32]  # by code; -1 where a covered card would have gone
@@ -38,20 +43,28 @@ class Tableaus:
 
 
 def tableaus_of(game: Game) -> Tableaus:
-    return _tableaus(next(name for name, like in GAMES.items() if like.covers == game.covers))
+    chains = chains_of(game.covers, longest=CHAIN_ROOM - 1)
+    tables = math.prod(len(chain) + 1 for chain in chains)
+    if len(chains) > MOST_CHAINS or tables > _MOST_TABLES:
+        raise HoleInOneError(
+            f"{game.name} has {len(chains)} chains of cards and up to {tables:,} tableaus;"
+            f" the solver takes at most {MOST_CHAINS} and {_MOST_TABLES:,}",
+            "too-large",
+        )
+    # A sweep is compiled for each number of chains, so empty ones fill up to a usual number.
+    count = next(count for count in _CHAIN_COUNTS if count >= len(chains))
+    return _tableaus(game.covers, ((),) * (count - len(chains)) + chains)
 
 
 @cache
-def _tableaus(name: str) -> Tableaus:
-    game = GAMES[name]
-    chains = _chains(game)
+def _tableaus(covers: tuple[int, ...], chains: Chains) -> Tableaus:
     shifts = (0, *accumulate(len(chain).bit_length() for chain in chains))
     entries = _sums(
         [_part(place, shift, height, len(chain)) for height in range(len(chain) + 1)]
         for place, (chain, shift) in enumerate(zip(chains, shifts, strict=False))
     )
-    if any(covers.bit_count() > 1 for covers in game.covers):  # a lone cover is in the same chain
-        entries = _heeding_covers(game, chains, entries)
+    if any(covers[slot] & ~_bits(chain) for chain in chains for slot in chain):
+        entries = _heeding_covers(covers, chains, entries)
     index_of = np.full(1 << shifts[-1], -1, np.int32)
     index_of[entries & CODE] = np.arange(len(entries), dtype=np.int32)
     return Tableaus(chains, shifts, entries, index_of)
@@ -70,26 +83,19 @@ def _sums(choices: Iterable[list[int]]) -> NDArray[np.int64]:
     return sums
 
 
-def _heeding_covers(game: Game, chains: tuple[tuple[int, ...], ...], entries: Any) -> Any:
+def _bits(slots: Iterable[int]) -> int:
+    return sum(1 << slot for slot in slots)
+
+
+def _heeding_covers(by_slot: tuple[int, ...], chains: Chains, entries: Any) -> Any:
     """Without the tableaus where a covered card has gone, and with no covered card free."""
     gone = _sums([0, *accumulate(1 << slot for slot in chain)] for chain in chains)
     for place, chain in enumerate(chains):
         for height, slot in enumerate(chain):
-            if (covers := game.covers[slot]).bit_count() > 1:
+            if (covers := by_slot[slot]) & ~_bits(chain):
                 possible = (gone & 1 << slot == 0) | (gone & covers == covers)
                 entries, gone = entries[possible], gone[possible]
-                before = sum(1 << earlier for earlier in chain[:height])
+                before = _bits(chain[:height])
                 is_waiting = (gone & before == before) & (gone & covers != covers)
                 entries[is_waiting] &= ~(1 << FREE_SHIFT + place)
     return entries
-
-
-def _chains(game: Game) -> tuple[tuple[int, ...], ...]:
-    chains: list[list[int]] = []
-    for slot in reversed(range(len(game.slots))):
-        covers = game.slots[slot].covered_by
-        if chain := next((chain for chain in chains if chain[-1] in covers), None):
-            chain.append(slot)
-        else:
-            chains.append([slot])
-    return tuple(tuple(chain) for chain in chains)

@@ -8,11 +8,12 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from holeinone.club.codes import GAMES_IN_CODES, code_of
+from holeinone.club.codes import code_of
 from holeinone.club.record import Record
-from holeinone.club.results import Result, customary_score, result_of, scores_runs
+from holeinone.club.results import Result, customary_score, result_of
 from holeinone.club.rounds import read_hole, read_round_name
 from holeinone.club.sources import DAILY, GRADES, KNOWN_WINNABLE, Grade, Terms
+from holeinone.coach.limits import has_coach
 from holeinone.coach.reasons.reason import Reason
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.rules import games
@@ -47,6 +48,7 @@ class Game(BaseModel):
     follows: list[int] = Field(description="By rank on the waste: the ranks that fit, as bits.")
     scores_runs: bool = Field(description="Whether the customary score is for runs and peaks.")
     in_codes: int = Field(description="Its number in a game's code.")
+    coached: bool = Field(description="Whether the coach has been trained for it.")
 
     @classmethod
     def of(cls, game: games.Game) -> "Game":
@@ -58,8 +60,9 @@ class Game(BaseModel):
             stock_size=game.stock_size,
             waste_starts_empty=game.waste_starts_empty,
             follows=list(game.follows),
-            scores_runs=scores_runs(game),
-            in_codes=GAMES_IN_CODES.index(game.name),
+            scores_runs=game.scores_runs,
+            in_codes=game.number,
+            coached=has_coach(game.name),
         )
 
 

@@ -26,7 +26,7 @@ Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]  # as `m
 
 
 def deals_to_find() -> int:
-    return len(GAMES) * (DAYS_BEHIND + DAYS_AHEAD) + len(picking.every_rule()) * PICKS
+    return len(GAMES) * (DAYS_BEHIND + DAYS_AHEAD) + len(picking.graded_rules()) * PICKS
 
 
 def write_site(folder: Path, today: date, advance: Advance, each: Mapper = map) -> date:
@@ -76,7 +76,7 @@ def _some_dailies(wanted: tuple[str, list[date]]) -> list[tuple[int, int]]:
 
 
 def _picks(each: Mapper, advance: Advance) -> dict[str, list[picking.Pick]]:
-    games, picks = picking.every_rule(), {}
+    games, picks = picking.graded_rules(), {}
     for game, found in zip(games, each(partial(_some_picks, PICKS), games), strict=True):
         picks[game.label] = found
         advance(len(found))

@@ -10,7 +10,8 @@ import numpy as np
 
 from holeinone.coach.exact.multisets import COUNT_LINES, MULTISETS, SHARES, SIZES
 from holeinone.coach.exact.tables import NONE, NOT_TURNING, PLAN, find
-from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, Sight
+from holeinone.coach.limits import MOST_SLOTS
+from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.lanes import (
     add_weighted,

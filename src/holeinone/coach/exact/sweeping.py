@@ -11,7 +11,8 @@ from holeinone.coach.exact.rows import Rows
 from holeinone.coach.exact.size import table_count
 from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
-from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, TO_BE_DRAWN, Sight, sight_of
+from holeinone.coach.limits import MOST_SLOTS
+from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, sight_of
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.memory import aligned_zeros, new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN

@@ -10,8 +10,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from holeinone.coach.exact.size import MOST_HIDDEN
+from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.runs import scrambled
-from holeinone.coach.sight import MOST_SLOTS, RANK_COUNT, Sight, free_among
+from holeinone.coach.sight import RANK_COUNT, Sight, free_among
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.vectors import count_bits, lowest_bit, word
 

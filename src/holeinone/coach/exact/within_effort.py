@@ -8,7 +8,8 @@ from holeinone.coach.exact import goals
 from holeinone.coach.exact.multisets import COUNT_LINES, fill_counts, lay_out
 from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
-from holeinone.coach.sight import MOST_SLOTS, Sight
+from holeinone.coach.limits import MOST_SLOTS
+from holeinone.coach.sight import Sight
 from holeinone.native.compiling import helper, share_with_kernels
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.vectors import count_bits, word

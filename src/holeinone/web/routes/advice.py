@@ -7,6 +7,7 @@ from fastapi import APIRouter
 
 from holeinone.club.record import Record
 from holeinone.coach.advice import RankedRun, advise
+from holeinone.coach.limits import require_coach
 from holeinone.coach.reasons.nudges import nudge
 from holeinone.review.steps import runs_of
 from holeinone.rules.errors import IllegalMove
@@ -43,8 +44,9 @@ class Outlook(AtPosition):
 
 
 def coached(record: Record) -> Record:
-    if not record.terms.coached:
+    if record.terms.puzzle:
         raise IllegalMove("the coach does not play ace puzzles", "puzzle")
+    require_coach(record.game)
     return record
 
 

@@ -110,7 +110,7 @@ def _receipt(journal: Journal, ids: list[str], refused: dict[str, str], catch_up
 async def picks(choice: PickChoice, request: Request) -> list[GradedDeal]:
     """Winnable deals, for a device to keep in hand."""
     game, found = game_named(choice.game, choice.strict), list[picking.Pick]()
-    while len(found) < choice.count:
+    while len(found) < choice.count and game in picking.graded_rules():
         work = (request.state.player, Urgency.SOON, picking.fresh_picks, game)
         found += await request.app.state.chores.run(*work)
     return [GradedDeal(**pick._asdict()) for pick in found[: choice.count]]

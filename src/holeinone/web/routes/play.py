@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from holeinone.club.games import unmoved
-from holeinone.club.picking import any_number, par_of
+from holeinone.club.picking import any_number, graded_rules, par_of
 from holeinone.club.sources import Kind, Source
 from holeinone.rules.deals import LAST_DEAL
 from holeinone.rules.games import DEFAULT_GAME, GAMES, game_named
@@ -67,7 +67,7 @@ async def setup(request: Request) -> Setup:
 @router.post("/games")
 async def new_game(choice: NewGame, games: MyGames, request: Request) -> GameState:
     game = game_named(choice.game or DEFAULT_GAME, choice.strict)
-    source: Source = "number" if choice.deal else choice.kind
+    source: Source = "number" if choice.deal else choice.kind if game in graded_rules() else "any"
     number, par = choice.deal or any_number(), None
     if source not in ("number", "any"):
         number, par, _ = request.app.state.reserve.take(game, choice.kind, games.has_seen)

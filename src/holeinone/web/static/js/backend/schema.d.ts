@@ -35,6 +35,11 @@ export interface components {
              * @description Its number in a game's code.
              */
             in_codes: number;
+            /**
+             * Coached
+             * @description Whether the coach has been trained for it.
+             */
+            coached: boolean;
         };
         /** GuidedGame */
         GuidedGame: {

@@ -30,6 +30,9 @@ function shippedPicks(rule) {
   return catalogue.picks[labelOf(rule)].filter(([deal]) => !met.has(deal));
 }
 
+/** A game with no picks has no grades either. @param {Rule} rule */
+export const isGraded = (rule) => catalogue.picks[labelOf(rule)].length > 0;
+
 /** Each grade is a third of the winnable deals. @param {Rule} rule @param {string} kind a grade, or any other word for any */
 export function takePick(rule, kind) {
   const [fresh, shipped] = [freshPicks(rule), shippedPicks(rule)];
@@ -72,9 +75,9 @@ async function topUp(current) {
   const deals = isStale && (await routes.comingDays(today).catch(ignoreRefusal));
   if (deals) storage.write("days", { today, deals });
   await pause(QUIET_MS);
-  if (freshPicks(current).length < GRADES.length) await fetchPicks(current);
+  if (isGraded(current) && freshPicks(current).length < GRADES.length) await fetchPicks(current);
   for (const { name: game } of catalogue.games)
-    for (const rule of [false, true].map((strict) => ({ game, strict })))
+    for (const rule of [false, true].map((strict) => ({ game, strict })).filter(isGraded))
       while (freshPicks(rule).length + shippedPicks(rule).length < ENOUGH) await fetchPicks(rule);
 }
 

@@ -7,7 +7,7 @@ import { LAST_DEAL } from "../rules/deck.js";
 import { settings } from "../settings.js";
 import { dayOf, isDay, readDealNumber } from "../text/formats.js";
 import { markIfSeen, noteCardsSeen } from "./copies.js";
-import { dailyInHand, takePick } from "./hand.js";
+import { dailyInHand, isGraded, takePick } from "./hand.js";
 import { allRecords, enter, newId, recordOf } from "./journal.js";
 import { awaitNews, send } from "./outbox.js";
 import { positionOf, termsOf } from "./record.js";
@@ -43,7 +43,7 @@ function opened(record) {
 
 /** @param {{game: string, strict: boolean, deal?: number | null}} choice */
 function dealt({ game, strict, deal }) {
-  const kind = settings.dealKind;
+  const kind = isGraded({ game, strict }) ? settings.dealKind : "any";
   if (deal) return newRecord({ game, strict, deal, source: "number" });
   if (kind === "any")
     return newRecord({

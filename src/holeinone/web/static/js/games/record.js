@@ -11,9 +11,9 @@ const POSITIONS_REMEMBERED = 2000;
 export const words = (line) => (line ? line.split(" ") : []);
 
 /** @param {StoredGame} record @returns {Terms} */
-export const termsOf = ({ source }) => ({
+export const termsOf = ({ source, game }) => ({
   counts: source !== "ace" && source !== "practice",
-  coached: source !== "ace",
+  coached: source !== "ace" && gameNamed(game).coached,
   puzzle: source === "ace",
 });
 

@@ -6,6 +6,7 @@ export const STRATEGIES = ["opening", "hole", "stock", "runs", "blockers"];
 
 /** @param {any} study @param {string} game */
 export function gameFindings(study, game) {
+  if (!study.games[game]) return "";
   const { best, random, coach } = study.games[game];
   return t("finding.game", {
     deals: best.deals,

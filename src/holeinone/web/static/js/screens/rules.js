@@ -21,6 +21,7 @@ function rulesOf(game, study) {
     h("h3", {}, t(`rules.${name}`)),
     ...paragraphs.map((key) => h("p", {}, t(key))),
   ];
+  const finding = study ? gameFindings(study, game) : "";
   const strategies = STRATEGIES.map((name) =>
     h(
       "li",
@@ -32,7 +33,7 @@ function rulesOf(game, study) {
   );
   return [
     ...section("table", `rules.family.${gameNamed(game).family}`, `rules.game.${game}`),
-    Boolean(study) && note(gameFindings(study, game)),
+    finding && note(finding),
     ...section("play", "rules.play.cards", "rules.play.draw"),
     ...section(
       "score",
