@@ -251,10 +251,13 @@ class _Reader:
         _same(theirs or 0, self.theirs.in_sight)
         _require(int(ours) > int(theirs or 0) and not self.theirs.turned)
 
-    @_reads(r"this starts a run of <N> face-up cards, against <N><VS>")
+    @_reads(
+        r"this starts a run of <N> face-up cards, against <N><VS>,"
+        r" counting on after a card turns up"
+    )
     def _sight(self, ours: str, theirs: str) -> None:
         _same(f"{ours} {theirs}", f"{self.ours.in_sight} {self.theirs.in_sight}")
-        _require(int(ours) > int(theirs))
+        _require(int(ours) > int(theirs) and (self.ours.turned or self.theirs.turned))
 
     @_reads(r"this turns up (?:the hole card|<N><CARDS>(?: at once)?(?:, against <N><VS>)?)")
     def _turns(self, ours: str | None, theirs: str | None) -> None:

@@ -10,6 +10,7 @@ from holeinone.rules.games import GAMES as _GAMES
 
 _HOMES = {
     "Advice": "coach.advice",
+    "Comparison": "study.comparison",
     "Deal": "rules.position",
     "HoleInOneError": "rules.errors",
     "IllegalMove": "rules.errors",
@@ -20,11 +21,13 @@ _HOMES = {
     "Solution": "solver.solving",
     "View": "rules.view",
     "advise": "coach.advice",
+    "compare": "study.comparison",
     "deal": "rules.deals",
     "par": "coach.players",
     "perfect": "coach.perfect",
-    "read_board": "rules.boards",
-    "read_view": "rules.real_deck",
+    "read_board": "rules.boards.reading",
+    "read_boards": "rules.boards.files",
+    "read_view": "rules.boards.reading",
     "review": "review.account",
     "simulate": "study.simulation",
     "solve": "solver.solving",
@@ -36,13 +39,14 @@ if TYPE_CHECKING:
     from holeinone.coach.perfect import Perfect, perfect
     from holeinone.coach.players import par
     from holeinone.review.account import Review, review
-    from holeinone.rules.boards import read_board
+    from holeinone.rules.boards.files import read_boards
+    from holeinone.rules.boards.reading import read_board, read_view
     from holeinone.rules.deals import deal
     from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput
     from holeinone.rules.position import Deal, Position
-    from holeinone.rules.real_deck import read_view
     from holeinone.rules.view import View
     from holeinone.solver.solving import Solution, solve, solve_all
+    from holeinone.study.comparison import Comparison, compare
     from holeinone.study.simulation import simulate
 else:
     # A package takes its name here when it is first imported. That name is for the function.
@@ -64,6 +68,7 @@ GAMES = tuple(_GAMES)
 __all__ = [
     "GAMES",
     "Advice",
+    "Comparison",
     "Deal",
     "HoleInOneError",
     "IllegalMove",
@@ -74,10 +79,12 @@ __all__ = [
     "Solution",
     "View",
     "advise",
+    "compare",
     "deal",
     "par",
     "perfect",
     "read_board",
+    "read_boards",
     "read_view",
     "review",
     "simulate",

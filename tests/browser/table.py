@@ -231,7 +231,8 @@ class Table:
     def check_accessibility(self):
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"][:200]) for each in found] == []
+        faults = [(each["id"], each["nodes"][0]["html"][:200]) for each in found]
+        assert not faults, faults
         wide = (
             "[document.documentElement, dock, sheet].filter((e) => e.scrollWidth > e.clientWidth)"
         )

@@ -30,6 +30,9 @@ def test_a_hint_says_when_it_is_exact(visit):
     expect(table.message).to_contain_text("Chance of winning")
     expect(table.message).not_to_contain_text("exact")
     table.play(["draw"] * 11).whole_hint()
+    expect(table.message).to_contain_text(table.words("hint.hopeless"))
+    late = solve(deal(2, "golf")).moves[:-9]
+    table.open(f"?play={table.store('golf', 2, late)}").whole_hint()
     expect(table.message).to_contain_text("These odds are exact.")
 
 

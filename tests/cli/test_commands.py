@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 
@@ -5,7 +6,7 @@ import pytest
 
 from benchmarks.processes import started
 from benchmarks.running import COMMAND
-from holeinone import deal, review, simulate, solve
+from holeinone import deal, read_board, review, simulate, solve
 from holeinone.cli.main import app
 from tests.helpers import json_lines, run, winning
 
@@ -35,6 +36,7 @@ def test_deal_and_replay(cli):
     assert cli("deal", "--deal", 1).out == f"{deal(1)}\n"
     assert cli("replay", "--deal", 1, "--moves", "as, Draw", "--json").rows == [
         {"status": "playing", "draws": 1, "left": 30, "strokes": 2, "legal": ["draw"]}
+        | {"game": "hole-in-one", "strict": False}
     ]
 
 
@@ -47,6 +49,11 @@ def test_deal_and_replay(cli):
         ("replay missing.txt", "missing.txt: No such file"),
         ("replay --deal 1 --moves 2D", "move 1: 2D is covered"),
         ("solve", "in one way"),
+        ("solve --pysol 1 --deal 1", "in one way"),
+        ("hint --pysol ms0", "not a game number"),
+        ("solve --deal 1 --game all_in_a_row", "All in a Row is not played"),
+        ("simulate --deal 1 --player nowhere:choose", "No module named 'nowhere'"),
+        ("simulate --deal 1 --player mine.py:choose", "write mine:choose"),
         ("solve --deals 9-1", "backwards"),
         ("solve --deals a-b", "not a range"),
         ("solve --deal 1 --game tripeaks --wrap-ranks", "for Golf"),
@@ -97,14 +104,45 @@ def test_the_peers_flags_and_format(cli, board):
     dealt, lines = deal(2, "golf-wrap"), cli("solve", board("golf", 2), *flags).out.split("\n")
     assert lines[0] == "Solved!"
     position, columns = dealt.start(), [line.split() for line in str(dealt).splitlines()[2:]]
-    for action, info in zip(lines[1:-1:7], lines[3::7], strict=True):
+    for action, info in zip(lines[1:-6:7], lines[3:-6:7], strict=True):
         is_draw = action == "Deal talon"
         position = position.play("draw" if is_draw else columns[int(action.split()[5])].pop())
         assert info == f"Info: Card moved is {position.view().top}"
     assert (position.status, position.strokes) == ("won", solve(dealt).strokes)
-    assert cli("solve", board("golf", 1), "--format", "bhs").out == "Unsolved!\n"
+    assert cli("solve", board("golf", 1), "--format", "bhs").out.startswith("Unsolved!\n\n\n--")
     queens = cli("solve", "--deal", 3, "--queens-on-kings", "--json").rows[0]
     assert queens["moves"] == list(solve(deal(3, "golf-queens")).moves)
+
+
+def test_the_peers_other_flags_and_standard_input(cli, board, tmp_path):
+    flags = ("--game", "golf", "--max-iters", "1", "--iters-display-step", "9", "--no-wrap-ranks")
+    shown = run("solve", *flags, "--display-boards", input=str(deal(2, "golf"))).stdout
+    boards = re.findall(r"\[START BOARD\]\n(.*?)\[END BOARD\]", shown, re.DOTALL)
+    assert len(boards) == len(solve(deal(2, "golf")).moves) + 1
+    assert {solve(read_board(each, "golf")).strokes for each in boards[::10]} == {17}
+    quiet = ("--quiet", "--show-max-num-played-cards", "--output", tmp_path / "out")
+    assert cli("solve", board("golf", 1), *flags, *quiet).out == ""
+    assert (tmp_path / "out").read_text().splitlines() == [
+        *("Unsolved!", "", "", "-" * 20, f"Total number of states checked is {6**7}."),
+        *(f"This scan generated {6**7} states.", "At most 45 cards could be played."),
+    ]
+    file = board("golf", 1)
+    assert (cli("solve", file, "--output", file).status, read_board(file).number) == (2, None)
+
+
+def test_output_names_the_rules_and_what_the_reader_made_of_a_board(cli, tmp_path):
+    decks = ["".join(card[0] for card in deal(number).cards) for number in (1, 2, 3)]
+    (file := tmp_path / "decks").write_text("\n".join([decks[0], decks[1][1:], decks[2]]))
+    solved = cli("solve", file, "--game", "golf-queens", "--quiet")
+    assert solved.out.splitlines()[0] == "Rules: golf-queens (a queen goes on a king)"
+    assert re.findall(r"line (\d): can", solved.out) == ["1", "3"]
+    assert (solved.status, solved.err.count("no suits"), "line 2 has 51" in solved.err) == (
+        2,
+        1,
+        True,
+    )
+    (row,) = cli("solve", "--pysol", "3", "--json").rows
+    assert (row["game"], row["strokes"]) == ("golf-queens", solve(deal(3, "golf-queens")).strokes)
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
@@ -133,6 +171,24 @@ def test_a_hint_for_a_real_deck(cli, tmp_path):
     assert at_the_table.rows == cli("hint", "--deal", 1, "--moves", "AS draw", "--json").rows
     assert set(at_the_table.rows[0]) >= {"move", "win_chance", "expected_strokes", "reason"}
     assert "only hint" in cli("solve", tmp_path / "kitchen").err
+
+
+def test_a_review_of_a_real_deck_is_that_of_its_deal_but_for_hindsight(cli, tmp_path):
+    end, text = simulate(deal(10, "tripeaks"), "random"), str(deal(10, "tripeaks"))
+    for card in end.deal.start().view().unseen:
+        text = text.replace(card, "??")
+    (tmp_path / "kitchen").write_text(text)
+    steps = zip(end.history(), end.moves, strict=False)
+    named = " ".join("=".join([m, *end.deal.turned_up(p.view(), m)]) for p, m in steps)
+    (row,), found = (
+        cli("review", tmp_path / "kitchen", "--moves", named, "--json").rows,
+        review(end),
+    )
+    assert len(end.view().unseen) > 1
+    assert (row["skill"], row["luck"], row["lost_at"]) == (found.skill, found.luck, None)
+    assert (
+        cli("replay", tmp_path / "kitchen", "--moves", named, "--json").rows[0]["status"] == "lost"
+    )
 
 
 def test_review_gives_the_apis_account(cli):

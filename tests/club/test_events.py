@@ -44,7 +44,7 @@ CODE = ("HN3T-10VZ-KJKK-GH4", "AS draw draw 4C 5S")
 
 
 def test_daily_deals_are_winnable_and_never_change():
-    assert {game: daily.daily_deal(game, DAY) for game in GAMES} == DAILY_DEALS
+    assert {game: daily.daily_deal(game, DAY) for game in DAILY_DEALS} == DAILY_DEALS
     assert all(solve(deal(number, game)).winnable for game, number in DAILY_DEALS.items())
 
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from benchmarks import reasons
@@ -13,6 +11,7 @@ from holeinone.coach.reasons.nudges import nudge
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.runs import RUNS
 from holeinone.coach.sight import TO_BE_DRAWN, sight_of
+from holeinone.coach.words import Words
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.view import without
@@ -104,10 +103,18 @@ def test_orders_that_turn_up_different_cards_are_different_runs():
     assert {advise(view).run, advise(view).against} == {("TH", "9C"), ("TH", "9D")}
 
 
+@pytest.mark.parametrize("name", ["set-up", "last-partner", "twins"])
+def test_a_mistake_leads_to_the_lesson_that_teaches_it(name):
+    whys = [advise(position_of(exercise).view()).why for exercise in lessons()[name]]
+    assert {why.lesson for why in whys if why.run[0] != "draw"} <= {name, "twins"}
+    assert name in {why.lesson for why in whys}
+
+
 def test_a_nudge_names_no_card_to_play():
     for exercise in (each[0] for name, each in lessons().items() if name != GUIDE):
         why = advise(position_of(exercise).view()).why
-        assert not re.search("clubs|diamonds|hearts|spades", nudge(why, "en"))
+        cards = [move for move in (*why.shared, *why.run) if move != "draw"]
+        assert not cards or Words("en").card(cards[0]) not in nudge(why, "en")
         assert nudge(why, "nb") != nudge(why, "en")
 
 

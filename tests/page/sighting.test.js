@@ -1,27 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DECK } from "../../src/holeinone/web/static/js/rules/deck.js";
 import { readSighting, writeSighting } from "../../src/holeinone/web/static/js/rules/sighting.js";
-
-/** A face-down card under two others. */
-const RULES = {
-  name: "peak",
-  slots: [
-    { covered_by: [1, 2], face_down: true },
-    { covered_by: [], face_down: false },
-    { covered_by: [], face_down: false },
-  ],
-  follows: [...Array(13).keys()].map(
-    (rank) => (1 << ((rank + 1) % 13)) | (1 << ((rank + 12) % 13)),
-  ),
-  stock_size: DECK.length - 4,
-  waste_starts_empty: false,
-  strict: false,
-};
+import { PEAK } from "./peak.js";
 
 test("a line is read back as it was written", () => {
   const [table, line] = ["xx2C3C.AH", "2C.d4D.3CKS"];
-  const positions = readSighting(RULES, table, line);
+  const positions = readSighting(PEAK, table, line);
   assert.deepEqual(positions.at(-1).view.tableau, ["KS", null, null]);
   const frames = positions.map((position) => position.frame());
   assert.deepEqual(writeSighting(3, frames), { table, line });
@@ -38,5 +22,5 @@ test("what no game could show is refused", () => {
     ["xx2C3C.AH", "d2C"],
     ["xx2C3C.AH", "2C.3C"],
   ])
-    assert.equal(readSighting(RULES, table, line), null, `${table} ${line}`);
+    assert.equal(readSighting(PEAK, table, line), null, `${table} ${line}`);
 });

@@ -39,7 +39,7 @@ def test_a_board_as_people_save_it(game, way):
         (BOARD.replace("2D", "2X"), "line 3: '2X' is not a card"),
         (BOARD.replace("2D ", ""), "line 3: column 1 has 2 cards"),
         (BOARD.replace("Hole: JD\n", ""), "Hole: line is missing"),
-        (BOARD.replace("JD", "??"), "only hint"),
+        (BOARD.replace("2D", "??"), "face up"),
         (BOARD + " " * 70_000, "at most 64 KiB"),
     ],
     ids=range(7),
@@ -62,7 +62,7 @@ def test_the_shared_faulty_boards_are_refused():
     files = list(shared("boards").glob("refused/*"))
     assert files
     for file in files:
-        with pytest.raises(MalformedInput, match=r"line|empty|columns"):
+        with pytest.raises(MalformedInput, match=r"^line \d|empty|Talon: line is missing"):
             read_board(file.read_bytes())
 
 
@@ -86,15 +86,16 @@ def test_a_real_deck_names_cards_as_they_turn_up():
 @given(
     game=st.sampled_from(FAMILIES),
     span=st.slices(200),
-    junk=st.binary(max_size=12) | st.text("AT2K10CS?:=,#\n ♠", max_size=8).map(str.encode),
+    junk=st.binary(max_size=12) | st.text("AT2K10CS?-{:=,#\n ♠", max_size=8).map(str.encode),
     moves=st.text(max_size=12) | st.text("AS4Cdraw=? ", max_size=20),
 )
 def test_no_damage_gets_a_traceback(game, span, junk, moves):
     board = bytearray(str(deal(1, game)).encode())
     board[span.start : span.stop] = junk
     with suppress(HoleInOneError):
-        assert len(set(read_board(bytes(board)).cards)) == 52
+        cards = [card for card in read_board(bytes(board)).cards if card != "??"]
+        assert len(set(cards)) == len(cards) >= 10
     with suppress(HoleInOneError):
-        assert read_view(bytes(board), moves).status == "playing"
+        assert read_view(bytes(board), moves).left > 0
     with suppress(HoleInOneError):
         assert len(deal(1, game).start().replay(moves).moves) <= len(moves)

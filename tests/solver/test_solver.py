@@ -1,7 +1,6 @@
 import csv
 import platform
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 import numba
 import pytest
@@ -13,29 +12,7 @@ from holeinone.rules.games import game_named
 from holeinone.solver import lines
 from holeinone.solver.solving import last_winnable
 from tests.helpers import deal_numbers, every_rule, losing, seeds, shared, wander
-
-
-def naive_strokes(start):
-    """Tries every move by the plain rules."""
-    positions = {}
-
-    @cache
-    def fewest(key):
-        position = positions[key]
-        return min((best(position.play(m)) for m in position.legal), default=position.strokes)
-
-    def best(position):
-        view = position.view()
-        positions[key := (view.occupied, view.top and view.top[0], view.draws)] = position
-        return fewest(key)
-
-    return best(start)
-
-
-def assert_replays(position, best):
-    end = position.replay(best.moves)
-    assert end.status == ("won" if best.winnable else "lost")
-    assert (end.draws, end.left, end.strokes) == (best.draws, best.left, best.strokes)
+from tests.solver.naive import assert_replays, naive_strokes
 
 
 @every_rule

@@ -13,6 +13,7 @@ from holeinone.rules.cards import RANK_OF
 from holeinone.study.aces import aces_among
 from holeinone.study.fast_decks import ranks_of
 from holeinone.study.tally import Tally, share
+from tests.helpers import json_lines, run
 
 LONG = ("census", "--game", "tripeaks", "--deals", "1-6000", "--format", "csv")
 
@@ -83,7 +84,14 @@ def test_killed_and_resumed_or_on_a_cluster_that_loses_a_worker_the_results_are_
             workers[0].kill()
             assert len(parts(remote)) < len(parts(whole))
             assert process.wait(200) == 0
+        (home := tmp_path / "home").mkdir()  # the workers do not have this module
+        (home / "mine.py").write_text("AT = -1\ndef last(view):\n    return view.legal[AT]\n")
+        own = ("census", "--game", "tripeaks", "--deals", "1-30", "--player", "mine:last", "--json")
+        ran = run(*own, "--out", "own", "--scheduler", address, cwd=home)
     assert parts(remote) == parts(whole)
+    ends = [simulate(deal(n, "tripeaks"), lambda view: view.legal[-1]) for n in range(1, 31)]
+    mean = json_lines(ran.stdout)[0]["player"]["strokes"]["value"]
+    assert mean == pytest.approx(sum(end.strokes for end in ends) / 30)
 
 
 def test_intervals():

@@ -2,40 +2,66 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, TypeAlias
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from holeinone.cli.options import read_file
-from holeinone.cli.output import complain, drop_output
+from holeinone.cli.options import file_name, naming, opened, tell_notes
+from holeinone.cli.output import complain, drop_output, print_whole, rules_as_json, rules_in_words
 from holeinone.cli.parameters import Argument, Option
 from holeinone.cli.progress import progress
+from holeinone.rules.boards.files import Unread, boards_in
+from holeinone.rules.boards.reading import MAX_BOARD_SIZE
 from holeinone.rules.cards import plain
-from holeinone.rules.deals import check_deal_number, deal
+from holeinone.rules.deals import check_deal_number, deal, pysol_deal
 from holeinone.rules.errors import HoleInOneError, MalformedInput, quoted
-from holeinone.rules.games import DEFAULT_GAME, game_named
+from holeinone.rules.games import DEFAULT_GAME, GAMES, Game, game_named
 from holeinone.rules.position import Deal, Position
 from holeinone.solver.solving import Solution
 from holeinone.study.batches import chunked, in_order
 
 Files = Annotated[
     list[str] | None,
-    Argument(metavar="[FILE]...", help="Boards; - is standard input.", show_default=False),
+    Argument(
+        metavar="[FILE]...",
+        help="Boards, or files of decks. - or none: standard input.",
+        show_default=False,
+    ),
 ]
 Range = Annotated[str | None, Option("--deals", metavar="A-B", help="Numbered deals A to B.")]
 Jobs = Annotated[int, Option("--jobs", metavar="N", min=1, max=256, help="Processes to use.")]
 
 Work: TypeAlias = Callable[[Sequence[Position]], list[Solution]]
-_Named: TypeAlias = tuple[int | str, Deal | HoleInOneError | None]
+_ONE_WAY = "name the deals in one way: FILE..., --deal N, --deals A-B or --pysol SEED"
+
+
+class _Entry(NamedTuple):
+    name: int | str  # a deal's number, a file's path, or PySolFC's number
+    board: Unread | Deal | HoleInOneError | None = None
+
+    @property
+    def line(self) -> int | None:
+        return self.board.line if isinstance(self.board, Unread) else None
 
 
 @dataclass(frozen=True)
 class Done:
-    name: int | str  # a deal's number, or a file's path
+    name: int | str
+    line: int | None  # in a file of decks
+    game: Game
+    deal: Deal | None  # unless it has a number
     result: Solution
-    deal: Deal | None  # for a file
+
+    @property
+    def title(self) -> str:
+        return _title(self.name, self.line)
+
+    def as_json(self) -> dict[str, object]:
+        line = {"line": self.line} if self.line else {}
+        return {"deal": self.name, **line, **rules_as_json(self.game)}
 
 
 def read_range(text: str) -> range:
@@ -64,31 +90,43 @@ class Batch:
         files: list[str] | None,
         number: int | None,
         deals: str | None,
+        pysol: str | None,
         game: str | None,
         strict: bool,
     ) -> None:
-        if [bool(files), number is not None, deals is not None].count(True) != 1:
-            raise MalformedInput("name the deals in one way: FILE..., --deal N or --deals A-B")
+        given = [bool(files), number is not None, deals is not None, pysol is not None]
+        if not any(given) and _is_piped_to():
+            files = ["-"]
+        elif given.count(True) != 1:
+            raise MalformedInput(_ONE_WAY)
         game_named(DEFAULT_GAME if game is None else game)
-        numbers = [check_deal_number(number)] if number is not None else []
-        self.names: Sequence[int | str] = files or numbers or read_range(deals or "")
-        self.game, self.strict, self.failed = game, strict, False
+        self.files, self.game, self.strict, self.failed = files or [], game, strict, False
+        self._noted: set[tuple[int | str, str]] = set()
+        self._rules = None if files or pysol else GAMES[DEFAULT_GAME]  # which needs no naming
+        self._entries: Iterable[_Entry]
+        if files:
+            self._entries, self.size = _boards(files), sum(map(_boards_or_so, files))
+        elif pysol is not None:
+            self._entries, self.size = [_Entry(pysol, pysol_deal(pysol, game, strict))], 1
+        else:
+            numbers = read_range(deals or "") if number is None else [check_deal_number(number)]
+            self._entries, self.size = map(_Entry, numbers), len(numbers)
 
     def run(
         self, work: Work, moves: str, jobs: int, chunk_size: int, show: Callable[[Done], None]
     ) -> None:
-        """A bad file, or a deal that the moves do not fit, is named, and the rest are done."""
-        job = partial(_do_chunk, work, self.game or DEFAULT_GAME, self.strict, moves)
-        chunks = chunked(map(self._read, self.names), chunk_size)
-        jobs = min(jobs, len(self.names))
+        """A bad board, or a deal that the moves do not fit, is named, and the rest are done."""
+        job = partial(_do_chunk, work, self.game, self.strict, moves)
+        jobs = jobs if "-" in self.files else min(jobs, self.size)
         with (
             until_the_reader_leaves(),
-            progress(len(self.names)) as advance,
-            closing(in_order(job, chunks, jobs)) as results,
+            progress(self.size) as advance,
+            closing(in_order(job, chunked(self._entries, chunk_size), jobs)) as results,
         ):
             for chunk in results:
                 for each in chunk:
                     if isinstance(each, Done):
+                        self._tell_notes(each)
                         show(each)
                     else:
                         self.failed = True
@@ -96,37 +134,81 @@ class Batch:
                 sys.stdout.flush()
                 advance(len(chunk))
 
-    def _read(self, name: int | str) -> _Named:
+    def _tell_notes(self, done: Done) -> None:
+        """Once for a file, however many decks it has."""
+        for note in done.deal.notes if done.deal else ():
+            if (done.name, note) not in self._noted:
+                self._noted.add((done.name, note))
+                tell_notes(str(done.name), [note])
+
+    def name_the_rules(self, done: Done) -> None:
+        """Whenever they change, since programs differ on what Golf is."""
+        if done.game is not self._rules and done.game != self._rules:
+            self._rules = done.game
+            print_whole(rules_in_words(done.game))
+
+
+def _is_piped_to() -> bool:
+    try:
+        stdin: Any = sys.stdin
+        return bool(stdin and not stdin.isatty() and stdin.buffer.peek(1))
+    except (OSError, AttributeError):
+        return False
+
+
+def _boards_or_so(path: str) -> int:
+    """By the lines at the start of a large file. It is for showing progress."""
+    with suppress(OSError):
+        if path != "-" and (size := Path(path).stat().st_size) > MAX_BOARD_SIZE:
+            with opened(path) as file:
+                return max(1, size * file.read(MAX_BOARD_SIZE).count(b"\n") // MAX_BOARD_SIZE)
+    return 1
+
+
+def _boards(paths: Iterable[str]) -> Iterator[_Entry]:
+    for path in paths:
         try:
-            return name, read_file(name, self.game, self.strict) if isinstance(name, str) else None
+            with naming(path), opened(path) as file:
+                yield from (_Entry(path, board) for board in boards_in(file))
         except HoleInOneError as error:
-            return name, error
+            yield _Entry(path, error)
 
 
 def _do_chunk(
-    work: Work, game: str, strict: bool, moves: str, chunk: list[_Named]
+    work: Work, game: str | None, strict: bool, moves: str, chunk: list[_Entry]
 ) -> list[Done | HoleInOneError]:
-    starts = [_start(name, read, game, strict, moves) for name, read in chunk]
+    starts = [_start(entry, game, strict, moves) for entry in chunk]
     results = iter(work([start for start in starts if isinstance(start, Position)]))
     return [
-        Done(name, next(results), start.deal if read else None)
+        Done(
+            entry.name,
+            entry.line,
+            start.deal.game,
+            start.deal if entry.board else None,
+            next(results),
+        )
         if isinstance(start, Position)
         else start
-        for (name, read), start in zip(chunk, starts, strict=True)
+        for entry, start in zip(chunk, starts, strict=True)
     ]
 
 
-def _start(
-    name: int | str, read: Deal | HoleInOneError | None, game: str, strict: bool, moves: str
-) -> Position | HoleInOneError:
-    if isinstance(read, HoleInOneError):
-        return read
+def _start(entry: _Entry, game: str | None, strict: bool, moves: str) -> Position | HoleInOneError:
+    name, board = entry
+    if isinstance(board, HoleInOneError):
+        return board
     try:
-        start = (read or deal(int(name), game, strict=strict)).start()
-        return start.replay(moves) if moves else start
+        dealt = board.read(game, strict) if isinstance(board, Unread) else board
     except HoleInOneError as error:
-        return HoleInOneError(f"{title(name)}: {error}")
+        return HoleInOneError(f"{file_name(str(name))}: {error}")
+    try:
+        start = (dealt or deal(int(name), game or DEFAULT_GAME, strict=strict)).start()
+        start = start.replay(moves) if moves else start
+        start.deal.require_every_card("this command")
+    except HoleInOneError as error:
+        return HoleInOneError(f"{_title(name, entry.line)}: {error}")
+    return start
 
 
-def title(name: int | str) -> str:
-    return f"Deal {name}" if isinstance(name, int) else name
+def _title(name: int | str, line: int | None) -> str:
+    return f"Deal {name}" if isinstance(name, int) else f"{name}, line {line}" if line else name

@@ -11,7 +11,7 @@ from holeinone.cli.parameters import Option
 from holeinone.cli.progress import progress
 from holeinone.coach.exact.size import pairs
 from holeinone.coach.perfect import LIMIT
-from holeinone.coach.players import PLAYERS, Player
+from holeinone.coach.players import PLAYERS
 from holeinone.native.workers import core_count
 from holeinone.rules.deals import deal
 from holeinone.rules.errors import HoleInOneError, MalformedInput
@@ -21,6 +21,7 @@ from holeinone.study.batches import in_order
 from holeinone.study.census import Census, Runner
 from holeinone.study.census_folder import SETTINGS, CensusFolder, Settings
 from holeinone.study.cluster import on_cluster
+from holeinone.study.simulation import player_named
 
 
 class Format(StrEnum):
@@ -35,7 +36,8 @@ def census(
     strict: Strict = False,
     style: Annotated[Format, Option("--format")] = Format.parquet,
     player: Annotated[
-        str | None, Option(metavar="P", help=f"Also have one play: {', '.join(PLAYERS)}.")
+        str | None,
+        Option(metavar="P", help=f"Also have one play: {', '.join(PLAYERS)}, or module:function."),
     ] = None,
     without: Without = None,
     seed: Seed = 0,
@@ -61,16 +63,18 @@ def census(
         _check_perfect(player, deal(numbers[0], rules.name, strict=strict))
         player = "coach"
     # A player that does not exist is refused before a folder is made.
-    Player("random" if player is None else player, seed, left_out)
+    player_named("random" if player is None else player, seed, left_out)
     ends = (numbers[0], numbers[-1])
     # An interval needs two swept deals.
     swept = max(1, min(one_in, len(numbers) // 2)) if perfect else None
     settings = Settings(*ends, rules.name, strict, style.value, player, left_out, seed, swept)
     runner: Runner = partial(in_order, jobs=jobs or core_count())
+    if scheduler:
+        runner = partial(on_cluster, scheduler)
     try:
         counted = Census(CensusFolder(out, settings))
         with progress(len(numbers), counted.count, prints=False) as advance:
-            counted.complete(partial(on_cluster, scheduler) if scheduler else runner, advance)
+            counted.complete(runner, advance, is_remote=bool(scheduler))
     except OSError as error:
         raise HoleInOneError(f"cannot write to {out}: {error.strerror or error}") from None
     if len(coaches := counted.folder.coaches) > 1:

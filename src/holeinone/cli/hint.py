@@ -5,13 +5,13 @@ from holeinone.cli.options import (
     Language,
     NamingMoves,
     Number,
+    Pysol,
     Seed,
     Strict,
     chosen_deal,
 )
-from holeinone.cli.output import drawn_table, print_json
+from holeinone.cli.output import print_json, rules_as_json, rules_in_words
 from holeinone.coach.advice import advise
-from holeinone.rules.real_deck import view_after
 
 _KEYS = ("move", "win_chance", "expected_strokes", "reason", "run", "strategy", "exact")
 _HOPELESS = 0.0005
@@ -20,6 +20,7 @@ _HOPELESS = 0.0005
 def hint(
     file: File = None,
     number: Number = None,
+    pysol: Pysol = None,
     moves: NamingMoves = "",
     game: GameName = None,
     strict: Strict = False,
@@ -28,13 +29,16 @@ def hint(
     as_json: Json = False,
 ) -> None:
     """Ask the coach, who sees only what a player sees. A board may have ?? for unseen cards."""
-    view = view_after(chosen_deal(file, number, game, strict, allow_unseen=True), moves)
+    view = chosen_deal(file, number, pysol, game, strict).start().replay(moves).view()
     advice = advise(view, seed=seed, language=language)
     if as_json:
         figures = {key: getattr(advice, key) for key in _KEYS}
-        print_json({**figures, "runs": list(map(vars, advice.runs)), "against": advice.against})
+        runs = {"runs": list(map(vars, advice.runs)), "against": advice.against}
+        print_json({**figures, **runs, **rules_as_json(view.game)})
         return
-    print(drawn_table(view), "", advice.reason, f"Run: {' '.join(advice.run)}", sep="\n")
+    print(
+        rules_in_words(view.game), view, "", advice.reason, f"Run: {' '.join(advice.run)}", sep="\n"
+    )
     odds = f"{advice.win_chance:.1%}, {advice.expected_strokes:.1f} strokes expected"
     print(f"Chance of winning {odds}{' (exact)' * advice.exact}")
     if advice.exact and advice.win_chance < _HOPELESS:

@@ -1,13 +1,16 @@
 """The arguments that commands share, and the deal that they name."""
 
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
+from holeinone.cli.output import complain
 from holeinone.cli.parameters import Argument, Option
 from holeinone.coach.players import STRATEGIES
-from holeinone.rules.boards import MAX_BOARD_SIZE, read_partial_board
-from holeinone.rules.deals import deal
+from holeinone.rules.boards.reading import MAX_BOARD_SIZE, read_board
+from holeinone.rules.deals import PYSOL_GAME, deal, pysol_deal
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, GAMES
 from holeinone.rules.position import Deal
@@ -16,6 +19,14 @@ File = Annotated[
     str | None, Argument(metavar="[FILE]", help="A board; - is standard input.", show_default=False)
 ]
 Number = Annotated[int | None, Option("--deal", metavar="N", help="A numbered deal.")]
+Pysol = Annotated[
+    str | None,
+    Option(
+        "--pysol",
+        metavar="SEED",
+        help=f"PySolFC's game number, such as ms123 or one of 20 digits. Plays {PYSOL_GAME}.",
+    ),
+]
 GameName = Annotated[
     str | None,
     Option(
@@ -44,32 +55,43 @@ Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 
 
 def chosen_deal(
-    file: str | None,
-    number: int | None,
-    game: str | None,
-    strict: bool,
-    allow_unseen: bool = False,
+    file: str | None, number: int | None, pysol: str | None, game: str | None, strict: bool
 ) -> Deal:
-    if file is not None and number is None:
-        return read_file(file, game, strict, allow_unseen)
-    if file is None and number is not None:
+    if [file, number, pysol].count(None) != 2:
+        raise MalformedInput("name one deal: a FILE, --deal N or --pysol SEED")
+    if number is not None:
         return deal(number, DEFAULT_GAME if game is None else game, strict=strict)
-    raise MalformedInput("name one deal: either a FILE or --deal N")
+    if file is None:
+        return pysol_deal(str(pysol), game, strict)
+    with naming(file), opened(file) as board:
+        dealt = read_board(board.read(MAX_BOARD_SIZE + 1), game, strict=strict)
+    tell_notes(file, dealt.notes)
+    return dealt
 
 
-def read_file(path: str, game: str | None, strict: bool, allow_unseen: bool = False) -> Deal:
-    name = "standard input" if path == "-" else path
+def opened(path: str) -> AbstractContextManager[BinaryIO]:
+    if path != "-":
+        return Path(path).open("rb")
+    if sys.stdin is None:
+        raise MalformedInput("it is closed")
+    return nullcontext(sys.stdin.buffer)
+
+
+def file_name(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """Makes what goes wrong in reading a file an error that names it."""
     try:
-        return read_partial_board(_head(path), game, strict=strict, allow_unseen=allow_unseen)
+        yield
     except OSError as error:
-        raise MalformedInput(f"{name}: {error.strerror}") from None
+        raise MalformedInput(f"{file_name(path)}: {error.strerror or error}") from None
     except MalformedInput as error:
-        raise MalformedInput(f"{name}: {error}") from None
+        raise MalformedInput(f"{file_name(path)}: {error}") from None
 
 
-def _head(path: str) -> bytes:
-    """Enough of the file to tell whether it is too large."""
-    if path == "-":
-        return sys.stdin.buffer.read(MAX_BOARD_SIZE + 1)
-    with Path(path).open("rb") as file:
-        return file.read(MAX_BOARD_SIZE + 1)
+def tell_notes(path: str, notes: Iterable[str]) -> None:
+    for note in notes:
+        complain(f"{file_name(path)}: {note}")

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Mapping
 
-from holeinone.rules.view import View
+from holeinone.rules.games import Game
 from holeinone.solver.solving import Solution
 
 BAD_INPUT = 2
@@ -25,7 +25,7 @@ def drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def complain(error: Exception) -> None:
+def complain(error: Exception | str) -> None:
     print(f"holeinone: {error}", file=sys.stderr)
 
 
@@ -40,12 +40,9 @@ def outcome_in_words(outcome: Solution) -> str:
     ).rstrip()
 
 
-def drawn_table(view: View) -> str:
-    """The tableau as it lies, with the waste and the stock under it."""
-    rows: dict[int, str] = {}
-    for slot, card in zip(view.game.slots, view.tableau, strict=True):
-        if card:
-            row = slot.row - slot.lifted
-            rows[row] = rows.get(row, "").ljust(round(slot.x * 4)) + card
-    piles = f"Waste: {view.top or '--'}   Stock: {counted(view.stock_left, 'card')}"
-    return "\n".join([*(rows[row] for row in sorted(rows)), "", piles]).lstrip("\n")
+def rules_as_json(game: Game) -> dict[str, object]:
+    return {"game": game.name, "strict": game.strict}
+
+
+def rules_in_words(game: Game) -> str:
+    return f"Rules: {game.described}"

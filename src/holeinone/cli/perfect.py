@@ -1,12 +1,20 @@
 from enum import StrEnum
 from typing import Annotated
 
-from holeinone.cli.options import File, GameName, Json, NamingMoves, Number, Strict, chosen_deal
-from holeinone.cli.output import drawn_table, print_json
+from holeinone.cli.options import (
+    File,
+    GameName,
+    Json,
+    NamingMoves,
+    Number,
+    Pysol,
+    Strict,
+    chosen_deal,
+)
+from holeinone.cli.output import print_json, rules_as_json, rules_in_words
 from holeinone.cli.parameters import Option
 from holeinone.cli.progress import progress_of_unknown_size
 from holeinone.coach import perfect as exact
-from holeinone.rules.real_deck import view_after
 
 _SHOWN_AS_NONE = 0.0005
 
@@ -19,6 +27,7 @@ class Goal(StrEnum):
 def perfect(
     file: File = None,
     number: Number = None,
+    pysol: Pysol = None,
     moves: NamingMoves = "",
     game: GameName = None,
     strict: Strict = False,
@@ -31,14 +40,14 @@ def perfect(
     as_json: Json = False,
 ) -> None:
     """Find each move's exact worth to a perfect player who sees no hidden card."""
-    view = view_after(chosen_deal(file, number, game, strict, allow_unseen=True), moves)
+    view = chosen_deal(file, number, pysol, game, strict).start().replay(moves).view()
     with progress_of_unknown_size("tables") as show:
         found = exact.perfect(view, goal.value, limit=limit, progress=show)
     if as_json:
-        print_json({"goal": found.goal, "value": found.value, "moves": found.moves})
+        print_json({**vars(found), **rules_as_json(view.game)})
         return
     heading, style = ("chance of winning", ".1%") if goal is Goal.wins else ("strokes", ".2f")
-    print(drawn_table(view), "", f"move  {heading}, with perfect play", sep="\n")
+    print(rules_in_words(view.game), view, "", f"move  {heading}, with perfect play", sep="\n")
     for move, worth in found.moves.items():
         print(f"{move:4}  {worth:6{style}}")
     if goal is Goal.wins and found.value < _SHOWN_AS_NONE:

@@ -1,7 +1,17 @@
 from dataclasses import asdict
 
-from holeinone.cli.options import File, GameName, Json, Moves, Number, Seed, Strict, chosen_deal
-from holeinone.cli.output import print_json
+from holeinone.cli.options import (
+    File,
+    GameName,
+    Json,
+    NamingMoves,
+    Number,
+    Pysol,
+    Seed,
+    Strict,
+    chosen_deal,
+)
+from holeinone.cli.output import print_json, rules_as_json, rules_in_words
 from holeinone.review import account
 from holeinone.review.account import Review
 
@@ -12,21 +22,24 @@ _DECISION = ("move", "played", "best", "cost", "win_cost", "label", "strategy", 
 def review(
     file: File = None,
     number: Number = None,
-    moves: Moves = "",
+    pysol: Pysol = None,
+    moves: NamingMoves = "",
     game: GameName = None,
     strict: Strict = False,
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Review a finished game: what was luck, and what was skill."""
-    position = chosen_deal(file, number, game, strict).start().replay(moves)
+    """Review a finished game: what was luck, and what was skill. A board may have ?? in it."""
+    position = chosen_deal(file, number, pysol, game, strict).start().replay(moves)
     found = account.review(position, seed=seed)
     if not as_json:
         print(found.summary(), "", *_table(found, position.moves), "", *_totals(found), sep="\n")
+        print(rules_in_words(position.deal.game))
         return
     values = {key: getattr(found, key) for key in _FIGURES}
     values["decisions"] = [{key: getattr(d, key) for key in _DECISION} for d in found.decisions]
     values["turns"] = [asdict(turn) for turn in found.turns]
+    values |= rules_as_json(position.deal.game)
     print_json({**values, "summary": found.summary(), "lost_at": found.lost_at})
 
 

@@ -2,22 +2,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
-from holeinone.cli.batch import Batch, Done, Files, Jobs, Range, title
-from holeinone.cli.options import GameName, Json, Number, Seed, Strict, Without
+from holeinone.cli.batch import Batch, Done, Files, Jobs, Range
+from holeinone.cli.options import GameName, Json, Number, Pysol, Seed, Strict, Without
 from holeinone.cli.output import BAD_INPUT, outcome_in_words, print_json
 from holeinone.cli.parameters import Option
-from holeinone.coach.players import PLAYERS, Player
+from holeinone.coach.players import PLAYERS
 from holeinone.rules.position import Position
 from holeinone.solver.solving import Solution
-from holeinone.study.simulation import played_by
+from holeinone.study.simulation import AnyPlayer, played_by, player_named
 from holeinone.study.tally import Tally
 
 
 def simulate(
-    name: Annotated[str, Option("--player", metavar="P", help=f"One of {', '.join(PLAYERS)}.")],
+    name: Annotated[
+        str, Option("--player", metavar="P", help=f"{', '.join(PLAYERS)}, or module:function.")
+    ],
     files: Files = None,
     number: Number = None,
     deals: Range = None,
+    pysol: Pysol = None,
     without: Without = None,
     game: GameName = None,
     strict: Strict = False,
@@ -26,8 +29,8 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Have a fair player play each deal."""
-    player, tally = Player(name, seed, tuple(without or ())), Tally()
-    batch = Batch(files, number, deals, game, strict)
+    player, tally = player_named(name, seed, without or ()), Tally()
+    batch = Batch(files, number, deals, pysol, game, strict)
 
     def show(done: Done) -> None:
         played = done.result
@@ -35,17 +38,24 @@ def simulate(
         if as_json:
             keys = ("draws", "left", "strokes", "moves")
             figures = {key: getattr(played, key) for key in keys}
-            print_json({"deal": done.name, "won": played.winnable, **figures})
+            print_json({**done.as_json(), "won": played.winnable, **figures})
         else:
             verdict = "won" if played.winnable else "lost"
-            print(f"{title(done.name)}: {verdict}; {outcome_in_words(played)}")
+            batch.name_the_rules(done)
+            print(f"{done.title}: {verdict}; {outcome_in_words(played)}")
 
-    batch.run(partial(_play_all, player), "", jobs, 8 if name == "coach" else 400, show)
+    batch.run(
+        partial(_play_all, player),
+        "",
+        jobs,
+        400 if name in PLAYERS and name != "coach" else 8,
+        show,
+    )
     if tally.count > 1 and not as_json:
         print(f"{name}: {tally.in_words()}")
     if batch.failed:
         raise SystemExit(BAD_INPUT)
 
 
-def _play_all(player: Player, starts: Sequence[Position]) -> list[Solution]:
+def _play_all(player: AnyPlayer, starts: Sequence[Position]) -> list[Solution]:
     return [played_by(player, start.deal) for start in starts]

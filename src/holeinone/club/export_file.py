@@ -21,11 +21,13 @@ _MOST_VALUES = 2_500_000  # a real file of the largest size has fewer; more woul
 
 Cost = Annotated[float, Field(gt=-1000, lt=1000)]
 
+Lesson = Literal["opening", "hole", "stock", "runs", "blockers", "set-up", "last-partner", "twins"]
+
 
 class _Rating(BaseModel):
     coach: Word
     skill: Cost
-    costs: dict[Literal["opening", "hole", "stock", "runs", "blockers"], Cost]
+    costs: dict[Lesson, Cost]
 
 
 class _Game(StoredGame):

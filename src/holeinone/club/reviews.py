@@ -12,7 +12,7 @@ from holeinone.club.games import Games
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.coach.values import COACH_VERSION
-from holeinone.review.account import Review, cost_by_strategy
+from holeinone.review.account import Review, cost_by_lesson
 from holeinone.rules.moves import Move
 
 HANDICAP_GAMES = 20
@@ -54,7 +54,7 @@ def keep(games: Games, record: Record, moves: tuple[Move, ...], review: Review) 
             (*key, " ".join(moves), COACH_VERSION, text),
         )
         if review.complete and ending and moves == ending.moves and is_rated(record):
-            rating = Rating(COACH_VERSION, review.skill, cost_by_strategy(review))
+            rating = Rating(COACH_VERSION, review.skill, cost_by_lesson(review))
             db.execute(SAVE_RATING, rating_row(record, rating))
 
 
@@ -83,7 +83,7 @@ def handicaps(games: Games, label: str) -> list[float]:
 
 
 def strategy_costs(games: Games) -> dict[str, float]:
-    """Strokes a game that each strategy has cost in recent reviews, the dearest first."""
+    """Strokes a game that each lesson's idea has cost in recent reviews, the dearest first."""
     query = "SELECT costs FROM ratings WHERE player = ? ORDER BY at DESC LIMIT ?"
     with games.store.reading() as db:
         found = db.execute(query, (games.player, _COSTED_GAMES)).fetchall()

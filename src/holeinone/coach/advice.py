@@ -7,7 +7,7 @@ from holeinone.coach.reasons.explaining import why_best, why_not
 from holeinone.coach.reasons.reason import Reason
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.words import check_language
-from holeinone.rules.errors import IllegalMove
+from holeinone.rules.errors import IllegalMove, require_type, whole_number
 from holeinone.rules.moves import Move
 from holeinone.rules.view import View
 
@@ -67,11 +67,10 @@ def analyse(view: View) -> tuple[Advice, list[Reason]]:
 def _hint(view: View, seed: int) -> "Hint":
     from holeinone.coach.thinking import Hint
 
-    if not isinstance(view, View):
-        raise TypeError("the coach takes a view, so that it cannot peek: pass position.view()")
+    require_type(view, View, "the coach takes a view, so that it cannot peek: pass position.view()")
     if view.status != "playing":
         raise IllegalMove("the game is over, so there is no move to advise", "over")
-    return Hint(view, seed)
+    return Hint(view, whole_number(seed, "a seed"))
 
 
 def _advice(hint: "Hint", language: str) -> Advice:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from holeinone.coach.exact.size import MOST_HIDDEN, pairs
 from holeinone.coach.limits import require_room_to_sweep
 from holeinone.rules.cards import UNSEEN
-from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput, quoted
+from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput, quoted, require_type
 from holeinone.rules.moves import Move
 from holeinone.rules.view import View
 
@@ -34,8 +34,7 @@ def perfect(
 
     A position of more than `limit` pairs of a table and a multiset of unseen ranks is refused.
     """
-    if not isinstance(view, View):
-        raise TypeError("perfect takes a view, so that it cannot peek: pass position.view()")
+    require_type(view, View, "perfect takes a view, so that it cannot peek: pass position.view()")
     if goal not in GOALS:
         raise MalformedInput(f"there is no goal {quoted(str(goal))}: choose wins or strokes")
     if view.status != "playing":

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from holeinone.rules.cards import DECK, RANK_OF, UNSEEN, Card
-from holeinone.rules.errors import MalformedInput, quoted
+from holeinone.rules.errors import MalformedInput, quoted, require_type
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.view import View
 
@@ -97,6 +97,9 @@ def par(opening: View) -> int:
     """What a good person would score: the `strategies` player's expected strokes, rounded."""
     from holeinone.coach.sight import sight_of
 
+    require_type(opening, View, "par takes a deal's first view: pass deal.start().view()")
+    if opening.draws or None in opening.tableau:
+        raise MalformedInput("par is that of a deal's first view, and in this one play has begun")
     chance, sight = random.Random(0), sight_of(opening)
     lines = (
         Player("strategies", seed)._play_out(opening, sight.copy(), _imagined_deck(opening, chance))

@@ -8,7 +8,8 @@ from holeinone.coach.reasons.reason import OutdatedReason
 from holeinone.review.luck import Turn
 from holeinone.review.steps import Decision, Step, explained, judge, runs_of
 from holeinone.review.summary import summarise
-from holeinone.rules.errors import IllegalMove
+from holeinone.rules.cards import UNSEEN
+from holeinone.rules.errors import IllegalMove, require_type, whole_number
 from holeinone.rules.position import Position
 from holeinone.solver.solving import last_winnable
 
@@ -21,7 +22,7 @@ class Review:
     expected_strokes: float
     steps: tuple[Step, ...] = ()
     # Hindsight, with every card known: the move that gave up the last win, or 0 if there never
-    # was one. None if the game was won, or was left while it still could be.
+    # was one. None if the game was won, was left while it still could be, or has unseen cards.
     lost_at: int | None = None
     complete: bool = False
 
@@ -51,6 +52,8 @@ class Review:
 
 def review(position: Position, *, seed: int = 0) -> Review:
     """What was luck and what was skill in a finished game."""
+    require_type(position, Position, "review takes the Position at the end of a game")
+    seed = whole_number(seed, "a seed")
     if position.status == "playing":
         raise IllegalMove("the game is not over: a review needs every move to the end", "not-over")
     return review_on(position, None, len(position.moves), seed)
@@ -89,13 +92,15 @@ def with_new_reasons(position: Position, stored: Review) -> Review:
 
 
 def _lost_at(position: Position) -> int | None:
+    if UNSEEN in position.deal.cards:
+        return None
     last = last_winnable(position)
     return None if last == len(position.moves) else 0 if last is None else last + 1
 
 
-def cost_by_strategy(review: Review) -> dict[str, float]:
+def cost_by_lesson(review: Review) -> dict[str, float]:
     costs: dict[str, float] = defaultdict(float)
     for decision in review.decisions:
-        if decision.strategy:
-            costs[decision.strategy] += max(0.0, decision.cost)
+        if decision.lesson:
+            costs[decision.lesson] += max(0.0, decision.cost)
     return dict(costs)

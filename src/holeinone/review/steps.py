@@ -57,6 +57,10 @@ class Decision:
     def strategy(self) -> str | None:
         return self.why.strategy if isinstance(self.why, Reason) else None
 
+    @property
+    def lesson(self) -> str | None:
+        return self.why.lesson if isinstance(self.why, Reason) else None
+
 
 @dataclass(frozen=True)
 class Step:

@@ -24,8 +24,9 @@ class IllegalMove(HoleInOneError):
         super().__init__(message, code)
 
 
-def quoted(text: str) -> str:
+def quoted(text: object) -> str:
     """Someone's text, short and free of control characters, for use in a message."""
+    text = str(text)
     return repr(text if len(text) <= 24 else text[:24] + "…")
 
 

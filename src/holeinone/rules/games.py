@@ -94,6 +94,9 @@ class Game:
                 above[slot] |= above[cover]
         return tuple(above)
 
+    def is_hidden(self, slot: int, occupied: int) -> bool:
+        return self.slots[slot].face_down and bool(self.covers[slot] & occupied)
+
     @property
     def wraps(self) -> bool:
         """Whether king and ace are adjacent."""
@@ -174,9 +177,7 @@ def game_named(name: str, strict: bool = False, face_up: bool = False) -> Game:
     """`face_up` is for puzzles, where no card of the tableau is hidden."""
     require_type(name, str, 'a game is chosen by its name, such as "golf"')
     if unplayed := UNPLAYED.get(name.casefold().replace("-", "_").replace(" ", "_")):
-        raise MalformedInput(
-            f"{unplayed} is not played here: choose from {', '.join(GAMES)}"
-        )
+        raise MalformedInput(f"{unplayed} is not played here: choose from {', '.join(GAMES)}")
     if name not in GAMES:
         raise MalformedInput(f"there is no game {quoted(name)}: choose from {', '.join(GAMES)}")
     slots = GAMES[name].slots

@@ -1,25 +1,29 @@
-"""A deal, and a position reached in it by play. These know every card."""
+"""A deal, and a position reached in it by play. These know every card that the board named."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from holeinone.rules.cards import UNSEEN, Card
-from holeinone.rules.errors import HoleInOneError
+from holeinone.rules.cards import DECK, UNSEEN, Card
+from holeinone.rules.errors import HoleInOneError, MalformedInput, require_type
 from holeinone.rules.games import Game
-from holeinone.rules.moves import DRAW, Move, read_move, split_line
+from holeinone.rules.moves import Line, Move, read_move, split_line
+from holeinone.rules.real_deck import move_by_rank, with_named_cards
 from holeinone.rules.view import Status, View
-
-State = TypeVar("State")
 
 
 @dataclass(frozen=True)
 class Deal:
-    """A game and its cards: the tableau by slot, any first waste card, then the stock."""
+    """A game and its cards: the tableau by slot, any first waste card, then the stock.
+
+    A card that nobody has seen is `??`. In a game under way, `pile` has the cards that are played
+    or drawn, with the top one last. Those fill their places in `cards` in no order that matters.
+    """
 
     game: Game
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)
+    pile: tuple[Card, ...] = ()
+    is_suitless: bool = field(default=False, compare=False)  # its board gave ranks alone
 
     @property
     def tableau(self) -> tuple[Card, ...]:
@@ -27,36 +31,71 @@ class Deal:
 
     @property
     def waste(self) -> tuple[Card, ...]:
-        return self.cards[len(self.game.slots) : -self.game.stock_size]
+        return self.pile or self.cards[len(self.game.slots) : len(DECK) - self.game.stock_size]
 
     @property
     def stock(self) -> tuple[Card, ...]:
         """In drawing order."""
-        return self.cards[-self.game.stock_size :]
+        dealt = self.cards[len(DECK) - self.game.stock_size :]
+        return tuple(card for card in dealt if card not in self.pile) if self.pile else dealt
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What its reader made of the board, where that is not plain to see."""
+        notes = ["the board has no suits, so they were given out"] * self.is_suitless
+        if self.pile:
+            view = self.start().view()
+            played = len(view.tableau) - view.left
+            notes.append(f"read as a game under way (draws: {view.draws}, cards played: {played})")
+        return tuple(notes)
 
     def start(self) -> "Position":
-        dealt = zip(self.game.slots, self.cards, strict=False)
-        shown = tuple(UNSEEN if slot.face_down else card for slot, card in dealt)
-        return Position(self, (), View(self.game, shown, self.waste))
+        game = self.game
+        if not self.pile:
+            dealt = zip(game.slots, self.cards, strict=False)
+            shown = tuple(UNSEEN if slot.face_down else card for slot, card in dealt)
+            return Position(self, (), View(game, shown, self.waste))
+        left = [None if card in self.pile else card for card in self.tableau]
+        occupied = View(game, tuple(left), self.pile).occupied
+        seen = (UNSEEN if game.is_hidden(at, occupied) else card for at, card in enumerate(left))
+        draws = game.stock_size - len(self.stock)
+        return Position(self, (), View(game, tuple(seen), self.pile, draws))
 
     def turned_up(self, view: View, move: Move) -> tuple[Card, ...]:
         """The cards that a legal move brings to light."""
-        if move == DRAW:
-            return (self.stock[view.draws],)
-        return tuple(self.cards[slot] for slot in view.turned_by(move))
+        return tuple([self.cards[place] for place in view.places_turned_by(move)])
+
+    def completed(self) -> "Deal":
+        """With its last unseen card filled in, since only one card can be that."""
+        if self.cards.count(UNSEEN) != 1:
+            return self
+        (last,) = set(DECK) - set(self.cards)
+        return replace(self, cards=tuple(last if card == UNSEEN else card for card in self.cards))
+
+    def require_every_card(self, who: str) -> None:
+        if UNSEEN in self.cards:
+            count = self.cards.count(UNSEEN)
+            raise MalformedInput(
+                f"{who} needs every card, and {count} are marked as unseen:"
+                " only hint, perfect, replay and review take ??"
+            )
 
     def __str__(self) -> str:
         """The board, as `read_board` reads it."""
+        cards = ["-" if card in self.pile else card for card in self.cards]
         lines = [["Talon:", *self.stock]]
         if self.game.hole is not None:
-            lines.append(["Hole:", self.cards[self.game.hole]])
+            lines.append(["Hole:", cards[self.game.hole]])
         if self.waste:
-            lines.append(["Foundations:", *self.waste])
-        lines += [[self.cards[slot] for slot in line] for line in self.game.lines]
+            lines.append(["Foundations:", *self.waste[0 if UNSEEN in cards else -1 :]])
+        for slots in self.game.lines:
+            line = [cards[slot] for slot in slots]
+            is_column = self.game.line_name == "column"
+            lines.append([card for card in line if card != "-"] or ["-"] if is_column else line)
         return "\n".join(" ".join(line) for line in lines)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Position:
     """A deal and the moves made in it. Immutable: `play` returns the next position."""
 
@@ -68,14 +107,29 @@ class Position:
         return self._view
 
     def play(self, move: str) -> "Position":
-        move = read_move(move)
-        self._view.require(move)
-        view = self._view.after(move, *self.deal.turned_up(self._view, move))
-        return Position(self.deal, (*self.moves, move), view)
+        """Where the board has `??`, the move names what turns up: `draw=7S`, `5C=JD=2H`."""
+        require_type(move, str, 'a move is a card\'s name, such as "TH", or "draw"')
+        deal, view = self.deal, self._view
+        word, *names = move.split("=")
+        move = move_by_rank(view, word) if deal.is_suitless else read_move(word)
+        view.require(move)
+        turned_up = deal.turned_up(view, move)
+        if names or UNSEEN in turned_up:
+            cards = with_named_cards(deal.cards, view, move, names, deal.is_suitless)
+            deal = replace(deal, cards=cards).completed()
+            turned_up = deal.turned_up(view, move)
+        return Position(deal, (*self.moves, move), view.after(move, *turned_up))
 
-    def replay(self, line: str | Iterable[str]) -> "Position":
+    def replay(self, line: Line) -> "Position":
         """Play a whole line. An error says which move was wrong."""
-        return follow(self, line, Position.play)
+        position = self
+        for number, word in enumerate(split_line(line), 1):
+            try:
+                position = position.play(word)
+            except HoleInOneError as error:
+                error.args = (f"move {number}: {error}",)
+                raise
+        return position
 
     def undo(self) -> "Position":
         """The position one move earlier; at the start, the start."""
@@ -109,13 +163,13 @@ class Position:
     def strokes(self) -> int:
         return self._view.strokes
 
+    def __repr__(self) -> str:
+        deal = f", deal {self.deal.number}" if self.deal.number else ""
+        moves = " ".join(self.moves) or "no move"
+        return f"<Position in {self.deal.game.label}{deal}, after {moves}>"
 
-def follow(state: State, line: str | Iterable[str], step: Callable[[State, str], State]) -> State:
-    """Take each move of a line in turn, adding its number to any error."""
-    for number, word in enumerate(split_line(line), 1):
-        try:
-            state = step(state, word)
-        except HoleInOneError as error:
-            error.args = (f"move {number}: {error}",)
-            raise
-    return state
+    def __str__(self) -> str:
+        return str(self._view)
+
+    def _repr_svg_(self) -> str:
+        return self._view._repr_svg_()

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from holeinone.rules.cards import DECK, RANK_OF, RANKS, UNSEEN, Card
+from holeinone.rules.drawing import as_svg, as_text
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
@@ -121,6 +122,16 @@ class View:
         rest = self.occupied & ~(1 << self.tableau.index(card))
         slots = enumerate(zip(self.tableau, self.game.covers, strict=True))
         return tuple(slot for slot, (held, covers) in slots if held == UNSEEN and not covers & rest)
+
+    def places_turned_by(self, move: Move) -> tuple[int, ...]:
+        """Where in the deal the cards lie that a legal move brings to light."""
+        return (len(DECK) - self.stock_left,) if move == DRAW else self.turned_by(move)
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self)
 
     def after(self, move: Move, *turned_up: Card) -> "View":
         """The view after a legal move, given the cards that it turns up, in slot order."""

@@ -1,9 +1,10 @@
 """The solver's plain functions. The kernels load on first use."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from holeinone.rules.errors import require_type
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Deal, Position
@@ -31,11 +32,12 @@ def solve(position: Position | Deal) -> Solution:
     return solve_all([position])[0]
 
 
-def solve_all(positions: Sequence[Position | Deal]) -> list[Solution]:
+def solve_all(positions: Iterable[Position | Deal]) -> list[Solution]:
     """As `solve` for each, and many times faster than one by one."""
     from holeinone.solver.lines import best_lines
 
-    starts = [each.start() if isinstance(each, Deal) else each for each in positions]
+    require_type(positions, Iterable, "solve_all takes a list of deals or positions")
+    starts = list(map(_start, positions))
     alike: dict[tuple[Game, int, int], list[int]] = defaultdict(list)
     for place, start in enumerate(starts):
         alike[start.deal.game, start.view().occupied, start.draws].append(place)
@@ -43,6 +45,13 @@ def solve_all(positions: Sequence[Position | Deal]) -> list[Solution]:
     for (game, _, _), places in alike.items():
         lines.update(zip(places, best_lines(game, [starts[p] for p in places]), strict=True))
     return [outcome_of(start, lines[place]) for place, start in enumerate(starts)]
+
+
+def _start(given: Position | Deal) -> Position:
+    require_type(given, Position | Deal, "the solver takes a Deal or a Position, such as deal(1)")
+    start = given.start() if isinstance(given, Deal) else given
+    start.deal.require_every_card("the solver")
+    return start
 
 
 def outcome_of(start: Position, line: tuple[Move, ...]) -> Solution:
@@ -63,3 +72,11 @@ def last_winnable(position: Position, most_strokes: int | None = None) -> int | 
         else:
             high = middle
     return None if low < 0 else low
+
+
+def count_tableaus(start: Position) -> int:
+    """How many the solver passes over, from this position."""
+    from holeinone.solver.tableaus import tableaus_of
+
+    tableaus = tableaus_of(start.deal.game)
+    return len(tableaus.entries) - tableaus.index(start.view().occupied)

@@ -4,10 +4,9 @@ The slots are split into *chains*, whose cards can only go in order. A tableau i
 cards have gone from each chain, and its *code* holds those heights as bit fields.
 """
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -18,7 +17,7 @@ from holeinone.rules.chains import Chains, chains_of
 from holeinone.rules.errors import HoleInOneError
 from holeinone.rules.games import Game
 
-MOST_CHAINS, _MOST_TABLES = 10, 1 << 22
+MOST_CHAINS, _MOST_BITS, _MOST_TABLEAUS = 10, 24, 1 << 22
 _CHAIN_COUNTS = (7, MOST_CHAINS)
 CHAIN_ROOM = 8  # a card's *link* is its chain times this, plus its place in it, from 1
 FREE_SHIFT, LEFT_SHIFT = 32, 48
@@ -44,19 +43,23 @@ class Tableaus:
 
 def tableaus_of(game: Game) -> Tableaus:
     chains = chains_of(game.covers, longest=CHAIN_ROOM - 1)
-    tables = math.prod(len(chain) + 1 for chain in chains)
-    if len(chains) > MOST_CHAINS or tables > _MOST_TABLES:
-        raise HoleInOneError(
-            f"{game.name} has {len(chains)} chains of cards and up to {tables:,} tableaus;"
-            f" the solver takes at most {MOST_CHAINS} and {_MOST_TABLES:,}",
-            "too-large",
-        )
+    bits = sum(len(chain).bit_length() for chain in chains)
+    _require(game.name, len(chains), MOST_CHAINS, f"chains of up to {CHAIN_ROOM - 1} cards")
+    _require(game.name, bits, _MOST_BITS, "bits in the code of a tableau")
     # A sweep is compiled for each number of chains, so empty ones fill up to a usual number.
     count = next(count for count in _CHAIN_COUNTS if count >= len(chains))
-    return _tableaus(game.covers, ((),) * (count - len(chains)) + chains)
+    tableaus = _tableaus(game.covers, ((),) * (count - len(chains)) + chains)
+    _require(game.name, len(tableaus.entries), _MOST_TABLEAUS, "tableaus")
+    return tableaus
 
 
-@cache
+def _require(game: str, count: int, most: int, what: str) -> None:
+    if count > most:
+        message = f"{game} has {count:,} {what}, and the solver takes at most {most:,}"
+        raise HoleInOneError(message, "too-large")
+
+
+@lru_cache(maxsize=8)
 def _tableaus(covers: tuple[int, ...], chains: Chains) -> Tableaus:
     shifts = (0, *accumulate(len(chain).bit_length() for chain in chains))
     entries = _sums(

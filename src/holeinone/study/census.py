@@ -3,15 +3,16 @@
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from importlib.util import find_spec
 from typing import TypeAlias
 
-from holeinone.coach.players import Player
 from holeinone.rules.deals import deal
 from holeinone.rules.position import Deal
 from holeinone.solver.solving import Solution, outcome_of, solve_all
 from holeinone.study.census_folder import SUMMARY, CensusFolder, Columns, Settings
+from holeinone.study.own_players import NamedFunction
 from holeinone.study.perfect_play import PerfectTally, game_without_luck, shortfall
-from holeinone.study.simulation import played_by
+from holeinone.study.simulation import AnyPlayer, played_by, player_named
 from holeinone.study.tally import Tally
 
 Part: TypeAlias = tuple[range, Columns]
@@ -23,10 +24,9 @@ Runner: TypeAlias = Callable[
 _SOLVED_AT_ONCE = 960
 
 
-def make_part(settings: Settings, numbers: range) -> Part:
+def make_part(settings: Settings, player: AnyPlayer | None, numbers: range) -> Part:
     columns: Columns = {"deal": list(numbers)}
     more: Columns = {}
-    player = settings.player and Player(settings.player, settings.seed, settings.without)
     for start in range(0, len(numbers), _SOLVED_AT_ONCE):
         some = numbers[start : start + _SOLVED_AT_ONCE]
         deals = [deal(number, settings.game, strict=settings.strict) for number in some]
@@ -86,9 +86,16 @@ class Census:
             for chance, loss in zip(columns["player_chance"], columns["loss"], strict=True):
                 self.perfect.add(chance, loss)
 
-    def complete(self, runner: Runner, advance: Callable[[int], None]) -> None:
+    def complete(
+        self, runner: Runner, advance: Callable[[int], None], is_remote: bool = False
+    ) -> None:
         """Only this process writes, so workers need no shared disk."""
-        with closing(runner(partial(make_part, self.settings), self._missing())) as parts:
+        settings, player = self.settings, None
+        if settings.player:
+            player = player_named(settings.player, settings.seed, settings.without)
+        if is_remote and isinstance(player, NamedFunction) and find_spec("cloudpickle"):
+            player = player.for_other_machines()
+        with closing(runner(partial(make_part, settings, player), self._missing())) as parts:
             for deals, columns in parts:
                 self.folder.write(deals, columns)
                 self._count(deals, columns)

@@ -32,6 +32,8 @@ def on_cluster(
                 return
             try:
                 result = next(running).result()
+            except HoleInOneError:  # a fault of the player's, not of the cluster
+                raise
             except Exception as error:
                 raise HoleInOneError(
                     f"the cluster failed ({error!r}); the same command resumes"

@@ -1,14 +1,29 @@
 """A fair player plays a deal. The deal stays here, and the player is handed views."""
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from holeinone.coach.players import Player
+from holeinone.rules.errors import require_type, whole_number
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Deal, Position
 from holeinone.rules.view import View
 from holeinone.solver.solving import Solution, outcome_of
+from holeinone.study.own_players import Choose, NamedFunction, line_of
+
+AnyPlayer: TypeAlias = Player | Choose
 
 
-def played_by(player: Player, deal: Deal) -> Solution:
+def player_named(name: str, seed: int, without: Iterable[str]) -> AnyPlayer:
+    """As a command line names one: one of ours, or `module:function`."""
+    return chosen_player(NamedFunction(name) if ":" in name else name, seed, without)
+
+
+def played_by(player: AnyPlayer, deal: Deal) -> Solution:
+    deal.require_every_card("a simulation")
     start = deal.start()
+    if not isinstance(player, Player):
+        return outcome_of(start, line_of(player, start))
     if player.name == "coach":
         return outcome_of(start, _coachs_line(start, player.seed))
     return outcome_of(start, player.play_out(start.view(), deal.cards))
@@ -34,6 +49,21 @@ def _forced_run(view: View) -> list[Move]:
     return [] if view.legal else run
 
 
-def simulate(deal: Deal, player: str, *, seed: int = 0, without: tuple[str, ...] = ()) -> Position:
-    """The final position when `random`, `longest-run`, `strategies` or `coach` plays the deal."""
-    return deal.start().replay(played_by(Player(player, seed, tuple(without)), deal).moves)
+def simulate(
+    deal: Deal, player: str | Choose, *, seed: int = 0, without: str | Iterable[str] = ()
+) -> Position:
+    """The final position when a player plays the deal.
+
+    It is `random`, `longest-run`, `strategies`, `coach`, or any function from a view to a move.
+    """
+    require_type(deal, Deal, "simulate takes a Deal, such as deal(1)")
+    return deal.start().replay(played_by(chosen_player(player, seed, without), deal).moves)
+
+
+def chosen_player(player: str | Choose, seed: int, without: str | Iterable[str] = ()) -> AnyPlayer:
+    left_out = (without,) if isinstance(without, str) else tuple(without)
+    if callable(player):
+        Player("random", 0, left_out)  # refuses, since only `strategies` can leave one out
+        return player
+    require_type(player, str, "a player is a name, or a function from a view to a move")
+    return Player(player, whole_number(seed, "a seed"), left_out)

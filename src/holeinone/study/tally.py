@@ -26,6 +26,17 @@ def share(hits: int, count: int) -> Estimate:
     )
 
 
+def paired_difference(only_first: int, only_second: int, count: int) -> Estimate:
+    """Of two shares of the same cases. Half a case is added to each kind, as Agresti and Min do,
+    so that two that never differed in a small sample still have an interval."""
+    one, other, total = only_first + 0.5, only_second + 0.5, count + 2
+    centre = (one - other) / total
+    reach = _Z * math.sqrt(one + other - (one - other) ** 2 / total) / total
+    value = (only_first - only_second) / count
+    low, high = max(-1.0, centre - reach), min(1.0, centre + reach)
+    return Estimate(value, min(value, low), max(value, high))
+
+
 def mean(values: Sequence[float]) -> Estimate:
     return _around(fmean(values), stdev(values), len(values))
 
@@ -83,10 +94,9 @@ class Tally:
 
     @property
     def strokes(self) -> Estimate:
-        count, counts = self.count, self.by_strokes.items()
-        value = sum(strokes * times for strokes, times in counts) / count
-        squares = sum((strokes - value) ** 2 * times for strokes, times in counts)
-        return _around(value, math.sqrt(squares / max(1, count - 1)), count)
+        counts = self.by_strokes.items()
+        total, squares = (sum(each**power * times for each, times in counts) for power in (1, 2))
+        return Moments(self.count, total, squares).mean
 
     def as_json(self) -> dict[str, Any]:
         return {

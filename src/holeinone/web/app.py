@@ -22,7 +22,17 @@ from holeinone.web.hosting import Hosting
 from holeinone.web.page_files import STATIC, page_files
 from holeinone.web.problems import explain_errors
 from holeinone.web.reserve import Reserve
-from holeinone.web.routes import advice, analysis, data, device, events, learning, play, records
+from holeinone.web.routes import (
+    advice,
+    analysis,
+    data,
+    decks,
+    device,
+    events,
+    learning,
+    play,
+    records,
+)
 from holeinone.web.workshop import Busy, Urgency, Workshop
 
 _LEAST_COMPRESSED = 700  # bytes; the reply with a player's private code is below it
@@ -57,7 +67,7 @@ def create_app(
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
     # Routes are tried in this order, and nearly every request is a delivery.
-    for part in (device, play, advice, analysis, learning, events, records, data):
+    for part in (device, play, advice, analysis, decks, learning, events, records, data):
         app.include_router(part.router, prefix="/api")
     app.add_api_route("/health", _health)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -14,6 +14,7 @@ from holeinone.web.workshop import Urgency, Workshop
 Result = TypeVar("Result")
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Attempt = Annotated[int, Query(ge=0, le=99, description="0 is the attempt that counted.")]
+CardName = Annotated[str, Field(max_length=3)]
 GameName = Annotated[str, Field(max_length=32, examples=["hole-in-one", "golf", "tripeaks"])]
 
 

@@ -34,6 +34,11 @@ Verdict = Literal["forced", "equal", "better"]
 # A rival is the player's own run, the longest that begins with its card, or another.
 Naming = Literal["own", "card", "span"]
 
+_LESSONS = {
+    **dict.fromkeys(("next", "finish", "ready", "fits"), "set-up"),
+    **dict.fromkeys(("kept", "stranded"), "last-partner"),
+}
+
 
 @dataclass(frozen=True)
 class Fact:
@@ -84,6 +89,15 @@ class Reason:
     @property
     def draws_early(self) -> bool:
         return bool(self.rival) and self.run[0] == DRAW
+
+    @property
+    def lesson(self) -> str | None:
+        """The one that teaches this. Beside the five strategies, there are three of the coach's."""
+        if not self.rival or DRAW in (self.run[0], self.rival[0]):
+            return self.strategy
+        if self.run[0][0] == self.rival[0][0]:
+            return "twins"
+        return _LESSONS.get(self.facts[0].kind, self.strategy) if self.facts else None
 
 
 @dataclass(frozen=True)

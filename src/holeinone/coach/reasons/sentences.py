@@ -107,8 +107,10 @@ _PHRASES: dict[str, Phrase] = {
         "da fjerner du {also}{ours} uten å bruke et slag",
     ),
     "sight": (
-        "this {also}starts a run of {ours_face_up}, against {theirs}{against}",
-        "da får du {also}en sekvens på {ours_face_up}, mot {theirs}{against}",
+        "this {also}starts a run of {ours_face_up}, against {theirs}{against}, counting on after a"
+        " card turns up",
+        "da får du {also}en sekvens på {ours_face_up}, mot {theirs}{against}, når du teller videre"
+        " etter avdekkingen",
     ),
     "turns.hole": (
         "this {also}turns up the hole card",
@@ -196,7 +198,8 @@ _PHRASES: dict[str, Phrase] = {
     ),
     "frees": (
         "this {also}frees {card} in time, for {needy_again} {has} only {ours} left to go on",
-        "da frigjør du {also}{card} i tide, for {needy_again} har bare {ours} igjen å legges på",
+        "da frigjør du {also}{card} i tide, for det er bare {ours} igjen som"
+        " {needy_again} kan legges på",
     ),
     "covers": (
         "{card} lies on {ours}, and {other} on {theirs}",

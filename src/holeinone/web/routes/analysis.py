@@ -1,7 +1,6 @@
 """The analysis board. It is told a view, so it can show nothing that the player has not seen."""
 
 from asyncio import to_thread
-from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -10,11 +9,10 @@ from holeinone.coach.advice import analyse
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
 from holeinone.rules.seen import checked_view
-from holeinone.web.context import GameName, MyGames, MyOrders
+from holeinone.web.context import CardName, GameName, MyGames, MyOrders
 from holeinone.web.replies import Sentence, told
 
 router = APIRouter()
-CardName = Annotated[str, Field(max_length=3)]
 
 
 class Seen(BaseModel):

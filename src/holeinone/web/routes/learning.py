@@ -33,14 +33,14 @@ class Judged(BaseModel):
     win_cost: float
     label: Label
     strategy: str | None
+    lesson: str | None
     reason: Sentence | None
 
     @classmethod
     def of(cls, decision: Decision) -> "Judged":
         reason = told(decision.why) if isinstance(decision.why, Reason) else None
-        return cls.model_validate(
-            {**vars(decision), "strategy": decision.strategy, "reason": reason}
-        )
+        about = {"strategy": decision.strategy, "lesson": decision.lesson, "reason": reason}
+        return cls.model_validate(vars(decision) | about)
 
 
 class Point(BaseModel):

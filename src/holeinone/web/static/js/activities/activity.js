@@ -18,6 +18,7 @@ import { button, buttons } from "../ui/widgets.js";
  * @property {number | null} deal
  * @property {Frame} frame
  * @property {string[]} numbered a run that is marked on its cards
+ * @property {number | null} [marked] the place of a card that is being named
  * @property {boolean} [isPoorRun]
  * @property {boolean} [isWatched]
  *

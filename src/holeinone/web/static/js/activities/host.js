@@ -16,6 +16,7 @@ import { Guide } from "./guide.js";
 import { listenToKeys } from "./keyboard.js";
 import { Play } from "./play/play.js";
 import { Practice } from "./practice.js";
+import { RealDeckGame } from "./real-deck/real-deck.js";
 import { Replay } from "./replay.js";
 import { Review } from "./review/review.js";
 import { drawScores } from "./scores.js";
@@ -23,7 +24,7 @@ import { drawStage, focusStage } from "./stage.js";
 
 const CLOCK_TICK_MS = 250;
 const COACH_DELAY_MS = 1500;
-/** By the word in the address that names it. Any other address is a game to play. */
+/** By the first of these words that is in the address. Any other address is a game to play. */
 const KINDS = {
   analysis: Analysis,
   guide: Guide,
@@ -32,6 +33,7 @@ const KINDS = {
   review: Review,
   watch: Replay,
   replay: Replay,
+  deck: RealDeckGame,
 };
 
 /** @type {Activity} */

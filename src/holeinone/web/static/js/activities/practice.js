@@ -26,6 +26,7 @@ import { costOf, mistakes } from "./review/moments.js";
  * @property {(place: number) => string} task
  * @property {(place: number) => Address} address
  * @property {(place: number) => Promise<GameState>} open
+ * @property {(place: number) => Answer | null} [answer] where it has one against the player's run
  * @property {Address} [home] what it belongs to
  * @property {[string, () => unknown]} afterwards the last button's message, and what it does
  */
@@ -63,6 +64,10 @@ async function mistakesCourse(address) {
     },
     address: (place) => mistakeAddress(id, attempt, place),
     open: (place) => routes.practise(id, attempt, slips[place - 1].move - 1),
+    answer(place) {
+      const { best, reason } = slips[place - 1];
+      return reason && { run: best, reason };
+    },
     home,
     afterwards: ["review.back", () => journey.leave(home)],
   };
@@ -76,6 +81,8 @@ export class Practice extends Playing {
   #verdict = null;
   /** The moves that had been made when it was given. */
   #judgedAt = 0;
+  /** Verdicts that have been asked for. */
+  #awaited = 0;
   /** The coach's run, while it is shown. @type {Answer | null} */
   #answer = null;
   /** The same, as it answers the player's last wrong try. @type {Answer | null} */
@@ -102,9 +109,12 @@ export class Practice extends Playing {
     if ((cause && frame.played <= this.#judgedAt) || cause === "sync") this.#verdict = null;
     if (!this.numbered.length) this.#answer = null;
     if (this.#verdict || !game.hasFinishedRun()) return;
+    this.#awaited++;
     const verdict = await game
       .consult((at) => routes.verdict(at, given))
       .catch((error) => this.report(error));
+    this.#awaited--;
+    redraw();
     if (!verdict?.finished) return;
     [this.#verdict, this.#judgedAt] = [verdict, game.state.frame.played];
     const { move = 0, best = [], reason } = verdict.decision ?? {};
@@ -116,6 +126,7 @@ export class Practice extends Playing {
 
   #words() {
     if (this.#answer && !this.#verdict) return inOurLanguage(this.#answer.reason);
+    if (!this.#verdict && this.#awaited) return t("thinking");
     if (!this.#verdict) return this.#course?.task(this.#place) ?? "";
     const { as_good, decision } = this.#verdict;
     if (as_good || !decision) return t("practice.good");
@@ -129,7 +140,8 @@ export class Practice extends Playing {
 
   async #reveal() {
     this.#again();
-    const hint = this.#rebuttal ?? (await this.askForHelp(routes.hint));
+    const known = this.#rebuttal ?? this.#course?.answer?.(this.#place);
+    const hint = known ?? (await this.askForHelp(routes.hint));
     if (!hint) return;
     [this.#answer, this.numbered] = [hint, hint.run];
     this.say(null);

@@ -2,6 +2,7 @@
 import { isRefusal } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { dealGame } from "../games/opening.js";
+import { bestLineAt } from "../games/real-decks.js";
 import { ownReplay, sharedReplay, summary } from "../games/replays.js";
 import { countIn, gameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
@@ -50,6 +51,7 @@ export class Replay extends Watching {
       return sharedReplay(code.replace(/[^\p{L}\p{N}]/gu, "") || "-", asksFirst).catch((error) => {
         if (!isRefusal(error, "spoils")) throw error;
       });
+    if ("deck" in this.address) return bestLineAt(this.address);
     if (this.#kind === "best") return routes.bestLine(id);
     if (this.#kind === "game") {
       this.#game = await summary(id);
@@ -84,14 +86,16 @@ export class Replay extends Watching {
   #caption() {
     const captions = Object.entries(this.line?.captions ?? {});
     const begun = captions.findLast(([start]) => Number(start) <= this.at);
-    return begun && this.at < this.last ? inOurLanguage(begun[1]) : "";
+    if (!begun || this.at === this.last) return "";
+    const reason = inOurLanguage(begun[1]);
+    return Number(begun[0]) < this.at ? t("watch.earlier", { reason }) : reason;
   }
 
   /** @override */
   details() {
     const { line } = this;
     if (!line) return "";
-    const deal = t("deal", { number: line.deal ?? 0 });
+    const deal = line.deal ? t("deal", { number: line.deal }) : t("deck");
     return dotted(t(`watch.${this.#kind}`), line.strict && t("strict.tag"), deal);
   }
 

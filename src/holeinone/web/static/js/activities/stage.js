@@ -85,6 +85,7 @@ function drawTable(scene) {
     table.deal(gameNamed(scene.game), scene.frame);
   else if (scene.frame !== table.frame) table.show(scene.frame);
   table.number(scene.numbered, scene.isPoorRun);
+  table.mark(scene.marked ?? null);
   dealt = scene;
 }
 

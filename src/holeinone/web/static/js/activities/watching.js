@@ -49,12 +49,9 @@ export class Watching extends Activity {
 
   /** @override @returns {MenuItem[]} */
   menu() {
-    return this.line
-      ? [
-          ["analysis", "analysis", () => this.analyse()],
-          ["share", "share.game", () => this.share()],
-        ]
-      : [];
+    /** @type {MenuItem[]} */
+    const sharing = this.line?.code ? [["share", "share.game", () => this.share()]] : [];
+    return this.line ? [["analysis", "analysis", () => this.analyse()], ...sharing] : [];
   }
 
   share() {

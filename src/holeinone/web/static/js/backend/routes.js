@@ -41,6 +41,12 @@ export const outlook = ({ id, revision }) => think(`${game(id)}/outlook`, { revi
 export const solverRun = ({ id, revision }) => think(`${game(id)}/solver-run`, { revision });
 /** @param {Api.Seen} seen @returns {Promise<Api.Analysis>} */
 export const analysis = (seen) => think("analysis", seen);
+/** @param {Api.PastedBoard} board @returns {Promise<Api.ReadDeck>} */
+export const readDeck = (board) => post("decks/read", board);
+/** @param {Api.RealGame} game @returns {Promise<Api.BestMoves>} */
+export const decksBestLine = (game) => think("decks/best-line", game);
+/** @param {Api.RealGame} game @returns {Promise<Api.Account>} */
+export const decksReview = (game) => think("decks/review", game);
 /** @param {Position} at @returns {Promise<Api.Replay>} */
 export const coachLine = ({ id, revision }) => think(`${game(id)}/coach-line`, { revision });
 /** @param {string} id @returns {Promise<Api.Replay>} */

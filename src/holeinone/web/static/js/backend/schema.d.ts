@@ -187,6 +187,11 @@ export interface components {
              */
             revision: number;
         };
+        /** BestMoves */
+        BestMoves: {
+            /** Moves */
+            moves: string[];
+        };
         /** Branch */
         Branch: {
             /** Moves */
@@ -585,6 +590,8 @@ export interface components {
             label: "fine" | "inaccuracy" | "mistake" | "blunder";
             /** Strategy */
             strategy: string | null;
+            /** Lesson */
+            lesson: string | null;
             reason: components["schemas"]["Sentence"] | null;
         };
         /** Me */
@@ -679,6 +686,16 @@ export interface components {
             /** Next Card */
             next_card: string | null;
         };
+        /** PastedBoard */
+        PastedBoard: {
+            /** Board */
+            board: string;
+            /**
+             * Game
+             * @description A board of another shape overrules it.
+             */
+            game?: string | null;
+        };
         /** PickChoice */
         PickChoice: {
             /**
@@ -729,6 +746,52 @@ export interface components {
             win_chance: number;
             /** Expected Strokes */
             expected_strokes: number;
+        };
+        /** ReadDeck */
+        ReadDeck: {
+            /** Game */
+            game: string;
+            /**
+             * Cards
+             * @description As dealt; null if unknown.
+             */
+            cards: (string | null)[];
+            /**
+             * Pile
+             * @description If under way: the waste's places, the top one last.
+             */
+            pile: number[];
+        };
+        /** RealGame */
+        RealGame: {
+            /**
+             * Game
+             * @example hole-in-one
+             * @example golf
+             * @example tripeaks
+             */
+            game: string;
+            /**
+             * Strict
+             * @default false
+             */
+            strict: boolean;
+            /**
+             * Cards
+             * @description As dealt; null if unknown.
+             */
+            cards: (string | null)[];
+            /**
+             * Pile
+             * @description If under way: the waste's places, the top one last.
+             * @default []
+             */
+            pile: number[];
+            /**
+             * Moves
+             * @default []
+             */
+            moves: string[];
         };
         /** Receipt */
         Receipt: {
@@ -1177,6 +1240,7 @@ export type Action = components['schemas']['Action'];
 export type Added = components['schemas']['Added'];
 export type Analysis = components['schemas']['Analysis'];
 export type AtPosition = components['schemas']['AtPosition'];
+export type BestMoves = components['schemas']['BestMoves'];
 export type Branch = components['schemas']['Branch'];
 export type Calendar = components['schemas']['Calendar'];
 export type CardLine = components['schemas']['CardLine'];
@@ -1205,10 +1269,13 @@ export type NewGame = components['schemas']['NewGame'];
 export type Nickname = components['schemas']['Nickname'];
 export type Occasion = components['schemas']['Occasion'];
 export type Outlook = components['schemas']['Outlook'];
+export type PastedBoard = components['schemas']['PastedBoard'];
 export type PickChoice = components['schemas']['PickChoice'];
 export type Point = components['schemas']['Point'];
 export type Progress = components['schemas']['Progress'];
 export type RankedRun = components['schemas']['RankedRun'];
+export type ReadDeck = components['schemas']['ReadDeck'];
+export type RealGame = components['schemas']['RealGame'];
 export type Receipt = components['schemas']['Receipt'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];

@@ -40,6 +40,7 @@ export const menu =
         sheet("daily", "daily"),
         ...(IS_SITE ? [] : [sheet("round", "rounds", "round")]),
         sheet("ace", "aces"),
+        sheet("deck", "deck"),
         IS_SITE
           ? ["lessons", "guide", () => journey.open({ guide: "1" })]
           : sheet("lessons", "lessons"),

@@ -1,4 +1,4 @@
-import { catalogue } from "../backend/catalogue.js";
+import { catalogue, gameNamed } from "../backend/catalogue.js";
 import { dealGame } from "../games/opening.js";
 import { unfinished } from "../games/records.js";
 import { gameAddress } from "../navigation/addresses.js";
@@ -55,6 +55,7 @@ export function newGame({ beneath }) {
       note(t("new.kind.brief")),
       strictToggle(strict, t("strict.brief")),
       field(t("new.number"), number),
+      gameNamed(game).family === "golf" && note(t("new.pysol")),
     );
     const count = unfinished().length;
     const footer = [

@@ -35,8 +35,10 @@ export function share({ beneath, left }) {
   return () => {
     const [{ code, id, attempt, here }, subject] = [chosen(), beneath.subject()];
     if (here) {
-      const address = link(t("share.link"), journey.place.activity);
-      return { title: t("share.position"), content: [note(t("share.position.about")), ...address] };
+      const { activity } = journey.place;
+      const about = note(t("deck" in activity ? "share.deck.about" : "share.position.about"));
+      const content = [Boolean(friendsLink(activity)) && about, ...link(t("share.link"), activity)];
+      return { title: t("share.position"), content };
     }
     if (code) return { title: t("share.game"), content: game(code) };
     if (id) {

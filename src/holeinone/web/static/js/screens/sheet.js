@@ -11,6 +11,7 @@ import { lessons } from "./lessons.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
 import { joining } from "./private-code.js";
+import { realDeck } from "./real-deck.js";
 import { results } from "./results.js";
 import { rounds, scorecard } from "./rounds.js";
 import { rules } from "./rules.js";
@@ -26,7 +27,7 @@ const SCREENS = new Map(
   Object.entries({
     ...{ aces, daily, data, history, keys, lessons, menu, rounds, rules, scorecard, share },
     ...{ statistics, unfinished, results, new: newGame, settings: settingsScreen, join: joining },
-    ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver },
+    ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver, deck: realDeck },
   }),
 );
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));

@@ -203,6 +203,12 @@ class Table {
     element.classList.add("shaken");
   }
 
+  /** @param {number | null} marked a place */
+  mark(marked) {
+    for (const [place, { element }] of this.cards.entries())
+      element.classList.toggle("marked", place === marked);
+  }
+
   /** Numbers the moves of a run on their cards. @param {string[]} moves */
   number(moves, isPoor = false) {
     this.root.classList.toggle("poor-run", isPoor);

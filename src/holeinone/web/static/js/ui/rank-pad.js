@@ -2,6 +2,7 @@
 import { RANKS } from "../rules/deck.js";
 import { capitalised, t } from "../text/i18n.js";
 import { h } from "./dom.js";
+import { spokenAs } from "./widgets.js";
 
 /**
  * @param {number[]} left how many of each rank there are to choose from, ace first
@@ -15,11 +16,13 @@ export function rankPad(left, choose) {
         type: "button",
         "data-rank": rank,
         "aria-disabled": !left[at] && "true",
-        "aria-label": t("pad.key", { rank: capitalised(t(`rank.${rank}`)), count: left[at] }),
         onclick: () => choose(rank),
       },
-      h("b", {}, rank.replace("T", "10")),
-      h("small", {}, "•".repeat(left[at])),
+      ...spokenAs(
+        t("pad.key", { rank: capitalised(t(`rank.${rank}`)), count: left[at] }),
+        h("b", {}, rank.replace("T", "10")),
+        h("small", {}, "•".repeat(left[at])),
+      ),
     ),
   );
   return h("div", { class: "pad", role: "group", "aria-label": t("pad") }, ...keys);

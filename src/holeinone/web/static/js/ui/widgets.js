@@ -120,3 +120,9 @@ export function entry(label, input, action, submit, outcome) {
     h("p", { class: "note outcome", role: "status" }, outcome),
   );
 }
+
+/** Signs for the eye, and words in their place for a screen reader. @param {string} words @param {HTMLElement[]} signs */
+export function spokenAs(words, ...signs) {
+  for (const sign of signs) sign.setAttribute("aria-hidden", "true");
+  return [...signs, h("span", { class: "spoken" }, words)];
+}

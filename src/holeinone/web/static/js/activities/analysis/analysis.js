@@ -1,9 +1,7 @@
 /** The analysis board. Its address holds only what has been seen, so it has nothing else to show. */
 import { gameNamed, isGame } from "../../backend/catalogue.js";
 import { connectionChanged, IS_SITE, Refused } from "../../backend/http.js";
-import * as routes from "../../backend/routes.js";
-import * as coach from "../../coach/coach.js";
-import { askEitherCoach } from "../../games/asking.js";
+import { rankRuns } from "../../games/asking.js";
 import { gamesShowing, markHelped } from "../../games/copies.js";
 import { termsOf } from "../../games/record.js";
 import { countIn } from "../../navigation/addresses.js";
@@ -12,7 +10,7 @@ import { RANKS } from "../../rules/deck.js";
 import { rulesOf } from "../../rules/position.js";
 import { readSighting } from "../../rules/sighting.js";
 import { optionsLabel, wasteLabel } from "../../table/labels.js";
-import { inOurLanguage, moveName, t } from "../../text/i18n.js";
+import { inOurLanguage, t } from "../../text/i18n.js";
 import { dotted } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { h } from "../../ui/dom.js";
@@ -22,7 +20,7 @@ import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { refuse, tableKeys } from "../moves.js";
 import { analysisAddress } from "./address.js";
-import { runList } from "./runs.js";
+import { questionOn, runList } from "./runs.js";
 
 /** @import { Frame } from "../../backend/schema.js" */
 /** @import { Position } from "../../rules/position.js" */
@@ -82,14 +80,11 @@ export class Analysis extends Activity {
 
   async #think() {
     const position = this.#position;
-    const { rules, tableau, waste, draws, status } = position.view;
-    if (status !== "playing" || this.#rankings.get(position)?.runs[0].reason) return;
-    const hasAnswer = await askEitherCoach(
-      routes.analysis({ game: rules.name, strict: rules.strict, tableau, waste }),
-      async () =>
-        position === this.#position
-          ? coach.advise(rules.name, rules.strict, { tableau, waste, draws })
-          : null,
+    const { view } = position;
+    if (view.status !== "playing" || this.#rankings.get(position)?.runs[0].reason) return;
+    const hasAnswer = await rankRuns(
+      view,
+      () => position === this.#position,
       (ranking) => {
         this.#rankings.set(position, ranking);
         redraw();
@@ -271,12 +266,8 @@ export class Analysis extends Activity {
   #list(words) {
     const [ranking, run] = [this.#rankings.get(this.#position), this.#run];
     if (!ranking || !run) return [words];
-    const asked =
-      run !== ranking.runs[0] && run.expected_strokes !== ranking.runs[0].expected_strokes;
-    const [first] = run.moves;
-    const question =
-      first === "draw" ? t("analysis.whyNotDraw") : t("analysis.whyNot", { card: moveName(first) });
-    if (asked && first !== ranking.runs[0].moves[0]) words.prepend(h("b", {}, `${question} `));
+    const question = questionOn(run, ranking.runs);
+    if (question) words.prepend(h("b", {}, `${question} `));
     const list = runList(this.#position.view, ranking, run, ({ moves }) => this.#pick(moves));
     return [words, list, note(t("analysis.about"))];
   }

@@ -1,25 +1,14 @@
 /** The ranked runs as a list. */
 import { number, percent } from "../../text/formats.js";
 import { moveName, t } from "../../text/i18n.js";
+import { chip } from "../../ui/chips.js";
 import { h } from "../../ui/dom.js";
+import { spokenAs } from "../../ui/widgets.js";
 
 /** @import { Sentence } from "../../backend/schema.js" */
 /** @import { View } from "../../rules/view.js" */
 /** @typedef {import("../../coach/kernel.js").Run & {reason?: Sentence}} Run */
 /** @typedef {{exact: boolean, runs: Run[], against?: string[] | null}} Ranking */
-
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
-/** @param {string} move */
-const chip = (move) =>
-  move === "draw"
-    ? h("span", { class: "chip draw" }, t("move.draw"))
-    : h(
-        "span",
-        { class: "chip", "data-suit": move[1] },
-        `${move[0].replace("T", "10")}${SUIT_SIGNS[move[1]]}\uFE0E`,
-      );
 
 /** Two orders of the same cards, with the same figures, are one choice. @param {Run} run */
 const effectOf = ({ moves, win_chance, expected_strokes }) =>
@@ -52,18 +41,20 @@ export function runList(view, { exact, runs, against }, chosen, choose) {
         class: "run",
         "data-moves": run.moves.join(" "),
         "aria-pressed": String(run === chosen),
-        "aria-label": `${run.moves.map(moveName).join(", ")}. ${spoken}`,
         onclick: () => choose(run),
       },
-      h(
-        "span",
-        { class: "chips" },
-        ...run.moves.map(chip),
-        isExact && tag("analysis.exact"),
-        isRival && tag("analysis.rival"),
+      ...spokenAs(
+        `${run.moves.map(moveName).join(", ")}. ${spoken}`,
+        h(
+          "span",
+          { class: "chips" },
+          ...run.moves.map(chip),
+          isExact && tag("analysis.exact"),
+          isRival && tag("analysis.rival"),
+        ),
+        h("b", {}, figures.win),
+        h("b", {}, figures.strokes),
       ),
-      h("b", {}, figures.win),
-      h("b", {}, figures.strokes),
     );
   });
   const head = ["analysis.run", "review.win", "score.strokes"].map((key) => h("span", {}, t(key)));
@@ -77,3 +68,13 @@ export function runList(view, { exact, runs, against }, chosen, choose) {
 
 /** @param {string} key */
 const tag = (key) => h("small", { class: "tag" }, t(key));
+
+/** What picking this run asks of the coach. @param {Run} run @param {Run[]} runs the best first */
+export function questionOn(run, runs) {
+  const [[best], [first]] = [runs, run.moves];
+  if (run === best) return "";
+  if (effectOf(run) === effectOf(best)) return t("analysis.alike");
+  if (runs.find(({ moves }) => moves[0] === first) !== run) return t("analysis.whyNotRun");
+  if (first === "draw") return t("analysis.whyNotDraw");
+  return t("analysis.whyNot", { card: moveName(first) });
+}

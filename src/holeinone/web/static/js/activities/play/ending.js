@@ -95,7 +95,8 @@ export class Ending {
       ),
       ...this.#caveats().map(note),
       !terms.puzzle && this.#figures(),
-      !terms.puzzle && note(t(IS_SITE ? "end.compared.site" : "end.compared")),
+      !terms.puzzle &&
+        h("p", { class: "note aside" }, t(IS_SITE ? "end.compared.site" : "end.compared")),
       buttons(...this.#onward(), !IS_SITE && terms.coached && button(t("review"), review)),
       !IS_SITE &&
         buttons(

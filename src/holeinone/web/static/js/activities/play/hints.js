@@ -1,4 +1,5 @@
 /** A hint in three steps: what to think about, the first move, and the whole run with its odds. */
+import { IS_SITE } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { askEitherCoach } from "../../games/asking.js";
 import { number, percent } from "../../text/formats.js";
@@ -84,6 +85,7 @@ export class Hints {
         {},
         t(isHopeless ? "hint.hopeless" : exact ? "hint.odds.exact" : "hint.odds", odds),
         !isHopeless && this.#game.state.known_winnable && ` ${t("hint.unfiltered")}`,
+        !reason && !IS_SITE && ` ${t("hint.noReason")}`,
         runs.length > 1 && button(t("hint.analyse"), () => this.#play.analyse(), "link"),
       ),
     ];

@@ -6,7 +6,7 @@ import { allRecords } from "../../games/journal.js";
 import { fromServer, openAddress, openOr } from "../../games/opening.js";
 import * as addresses from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
-import { settings } from "../../settings.js";
+import { change, settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
 import { dotted, occasionName } from "../../text/naming.js";
@@ -50,7 +50,7 @@ export class Play extends Playing {
       meter: new Meter(game, this.left),
       hints: new Hints(this, game),
       outlook: new Outlook(this, game),
-      tutor: new Tutor(this, game),
+      tutor: new Tutor(this, game, () => this.#hint()),
     };
     this.#followEnd(game);
     if (state.played_as.kind === "deal" && state.started_at === null) this.#offerDaily(state.game);
@@ -193,6 +193,7 @@ export class Play extends Playing {
 
   #hint() {
     const state = this.game?.state;
+    if (!settings.welcomed) change({ welcomed: true }); // the hint needs the panel's room
     if (state && state.frame.status !== "playing") this.say(() => [t("error.over")]);
     else if (state?.terms.coached) this.#help?.hints.next();
     else this.#help?.outlook.show();

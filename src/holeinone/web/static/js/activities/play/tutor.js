@@ -29,9 +29,11 @@ export class Tutor {
   #isWanted;
   #play;
   #game;
+  #hint;
 
-  /** @param {Playing} play @param {LiveGame} game */
-  constructor(play, game) {
+  /** @param {Playing} play @param {LiveGame} game @param {() => unknown} hint */
+  constructor(play, game, hint) {
+    this.#hint = hint;
     this.#play = play;
     this.#game = game;
     this.#isWanted = !settings.tutor || welcomesHelp(game.state);
@@ -86,6 +88,7 @@ export class Tutor {
     this.#play.say(() => [
       t(move === "draw" ? "tutor.stop.draw" : "tutor.stop"),
       button(t("tutor.again"), () => this.#play.say(null)),
+      button(t("tool.hint"), this.#hint, "link"),
       button(t("tutor.anyway"), () => this.#game.act(tap), "link"),
     ]);
     return false;

@@ -1,6 +1,7 @@
 /** A game's review: one sentence, the chart, each mistake on the table, and hindsight. */
 import { Refused } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
+import { reviewAt } from "../../games/real-decks.js";
 import { branchAddress, countIn, mistakeAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { number, percent, signed } from "../../text/formats.js";
@@ -27,15 +28,24 @@ export class Review extends Watching {
   /** Why the coach stopped short. @type {string | null} */
   #failure = null;
   #showsOwnRun = false;
+  #ask = () => routes.reviewFurther(this.#id, this.#attempt);
 
   /** @override */
   async open() {
+    if ("deck" in this.address) {
+      const { line, ask } = reviewAt(this.address);
+      this.#ask = ask;
+      this.take(line, Infinity);
+    } else await this.#openStored();
+    this.#fill();
+  }
+
+  async #openStored() {
     const game = await routes.gameState(this.#id);
     if (!game.ended) throw new Refused("not-over");
     if (!game.terms.coached) throw new Refused("puzzle");
     this.#game = game;
     this.take(await routes.replay(this.#id, this.#attempt), Infinity);
-    this.#fill();
   }
 
   async #fill() {
@@ -43,7 +53,7 @@ export class Review extends Watching {
     try {
       while (!this.left.aborted && !this.#account?.complete) {
         redraw();
-        this.#account = await routes.reviewFurther(this.#id, this.#attempt);
+        this.#account = await this.#ask();
       }
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -88,10 +98,10 @@ export class Review extends Watching {
 
   /** @override */
   details() {
-    if (!this.#game) return "";
-    const { strict, deal } = this.#game;
+    if (!this.line) return "";
+    const { strict, deal } = this.line;
     const name = t(this.#attempt ? "attempt.other" : "review");
-    return dotted(name, strict && t("strict.tag"), t("deal", { number: deal }));
+    return dotted(name, strict && t("strict.tag"), deal ? t("deal", { number: deal }) : t("deck"));
   }
 
   /** @override @returns {Tool[]} */
@@ -161,7 +171,7 @@ export class Review extends Watching {
 
   /** The better run is numbered on the table, and the one played is a tap away. @param {Judged} slip */
   #comparison(slip) {
-    const { strategy, reason } = slip;
+    const { lesson, reason } = slip;
     const choice = (/** @type {string} */ label, /** @type {boolean} */ isOwn) => {
       const control = button(label, () => {
         this.#showsOwnRun = isOwn;
@@ -176,7 +186,7 @@ export class Review extends Watching {
         choice(t("review.better"), false),
         choice(t("review.yours"), true),
         button(t("analysis.open"), () => this.analyse()),
-        strategy && button(t("lesson"), () => journey.descend({ lesson: strategy })),
+        lesson && button(t("lesson"), () => journey.descend({ lesson })),
       ),
     ];
   }
@@ -187,11 +197,13 @@ export class Review extends Watching {
     const learn = () => journey.descend(mistakeAddress(this.#id, this.#attempt, 1));
     const playOn = () => journey.descend(branchAddress(this.#id, this.#attempt, this.at));
     const { length: count } = this.#slips;
+    const isWon = frames[this.last].status === "won";
+    const isUnknown = !this.#game && !isWon && lost_at === null;
     return [
       count > 0 &&
         buttons(
           button(t("review.next", { count }), this.tools().at(-1)?.use ?? null),
-          button(t("review.learn"), learn, "primary"),
+          this.#game && button(t("review.learn"), learn, "primary"),
         ),
       legend(),
       figures(
@@ -201,12 +213,12 @@ export class Review extends Watching {
       note(t("review.about")),
       this.#game?.known_winnable && note(t("review.winnable")),
       h("h3", {}, t("hindsight")),
-      h("p", {}, hindsight(account, frames[this.last].status === "won")),
+      h("p", {}, isUnknown ? t("hindsight.unknown") : hindsight(account, isWon)),
       buttons(
         Boolean(lost_at) && button(t("hindsight.show"), () => this.go(Number(lost_at) - 1)),
-        frames[this.at].status === "playing" && button(t("review.playOn"), playOn),
+        this.#game && frames[this.at].status === "playing" && button(t("review.playOn"), playOn),
         button(t("analysis"), () => this.analyse()),
-        button(t("share.game"), () => this.share()),
+        this.#game && button(t("share.game"), () => this.share()),
       ),
       details(account),
     ];

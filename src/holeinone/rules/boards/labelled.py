@@ -1,0 +1,148 @@
+"""A board with labels: a whole deal, or what is left of a game under way."""
+
+from collections.abc import Iterator
+
+from holeinone.rules.boards.groups import GONE, HOLE, STOCK, WASTE, Board, Group
+from holeinone.rules.boards.shapes import Parts, families, tableau_ways
+from holeinone.rules.boards.wastes import fewest_runs
+from holeinone.rules.cards import DECK, UNSEEN
+from holeinone.rules.errors import MalformedInput
+from holeinone.rules.games import UNPLAYED, Game
+from holeinone.rules.position import Deal
+
+_UNPLAYED_BY_COLUMNS = {17: UNPLAYED["black_hole"], 13: UNPLAYED["all_in_a_row"]}
+
+
+def nearest_game(board: Board) -> Game:
+    """The nearest shape, so that a board with one fault is told of that fault."""
+    longest = max((len(row.cards) for row in board.rows), default=0)
+
+    def distance(game: Game) -> tuple[bool, bool, bool, bool, int]:
+        is_too_long = longest > max(map(len, game.lines))
+        has_hole, spare = game.hole is not None, len(game.lines) - len(board.rows)
+        may_be_short = game.line_name == "column" and not has_hole and spare > 0
+        is_off = spare != 0 and not may_be_short
+        is_other = has_hole != (HOLE in board.labelled)
+        is_uneven = game.line_name == "row" and longest < len(game.lines[-1]) - 1
+        return not _way(game, board), is_off or is_uneven, is_too_long, is_other, abs(spare)
+
+    return min(families(), key=distance)
+
+
+def _way(game: Game, board: Board) -> Parts | None:
+    sizes = [len(row.cards) for row in board.rows]
+    ways = tableau_ways(game, with_hole=False)
+    return next((way for way in ways if list(map(len, way)) == sizes), None)
+
+
+def refuse_other_games(board: Board) -> None:
+    if STOCK not in board.labelled and (name := _UNPLAYED_BY_COLUMNS.get(len(board.rows))):
+        raise MalformedInput(f"this is a board of {name}, which is not played here")
+
+
+def deal_on(board: Board, game: Game) -> Deal:
+    stock, waste = _piles(board, game)
+    tableau = _tableau(board, game, is_begun=bool(waste))
+    shortfall = next(_shortfalls(board, game, stock), None)
+    if shortfall is None and len(waste) == (not game.waste_starts_empty):
+        return Deal(game, (*tableau, *waste, *stock))
+    try:
+        pile = _pile(game, tableau, stock, waste)
+    except MalformedInput as error:
+        cause = f"{shortfall or 'the waste has too many cards for a deal'}. It is no"
+        raise MalformedInput(f"{cause} game under way either: {error}") from None
+    gone = iter(pile)
+    slots = [next(gone) if card == GONE else card for card in tableau]
+    return Deal(game, (*slots, *gone, *stock), pile=pile)
+
+
+def _piles(board: Board, game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if STOCK not in board.labelled:
+        raise MalformedInput(f"the {STOCK} line is missing: {game.name} needs the stock")
+    groups = (board.labelled.get(label, Group(0, ())) for label in (STOCK, WASTE))
+    stock, waste = (tuple(card for card in group.cards if card != GONE) for group in groups)
+    if not waste and not game.waste_starts_empty:
+        if len(stock) != game.stock_size + 1:
+            raise MalformedInput(f"the {WASTE} line is missing: {game.name} needs a waste card")
+        return stock[1:], stock[:1]
+    if len(stock) > game.stock_size:
+        raise MalformedInput(_miscount(game, board.labelled[STOCK], STOCK, game.stock_size))
+    return stock, waste
+
+
+def _tableau(board: Board, game: Game, is_begun: bool) -> list[str]:
+    """By slot. A column may be short, and where there is no hole card it may be left out."""
+    is_columns = game.line_name == "column"
+    way, rows = _way(game, board) or game.lines, board.rows
+    if len(rows) > len(way) or (len(rows) < len(way) and not (is_columns and game.hole is None)):
+        raise MalformedInput(_too_few_or_many(board, game))
+    tableau = [GONE] * len(game.slots)
+    for place, (row, slots) in enumerate(zip(rows, way, strict=False), 1):
+        if len(row.cards) > len(slots) or (len(row.cards) < len(slots) and not is_columns):
+            raise MalformedInput(_miscount(game, row, f"{game.line_name} {place}", len(slots)))
+        for slot, card in zip(slots, row.cards, strict=False):
+            tableau[slot] = card
+    hole, wanted = board.labelled.get(HOLE), int(game.hole is not None)
+    if hole and len(hole.cards) > wanted:
+        raise MalformedInput(_miscount(game, hole, HOLE, wanted))
+    if game.hole is not None and hole and hole.cards:
+        tableau[game.hole] = hole.cards[0]
+    for slot, card in enumerate(tableau):
+        over = [tableau[cover] for cover in game.slots[slot].covered_by if tableau[cover] != GONE]
+        if card == GONE and slot == game.hole and (over or not is_begun):
+            raise MalformedInput(f"the {HOLE} line is missing: {game.name} needs the hole card")
+        if card == GONE and over:
+            raise MalformedInput(f"a card is missing from a line: {over[0]} lies on an empty slot")
+    return tableau
+
+
+def _too_few_or_many(board: Board, game: Game) -> str:
+    count = len(board.rows)
+    lines = f"{count} {game.line_name}{'s' * (count != 1)}"
+    return f"the board has {lines}; {game.name} has {len(game.lines)}"
+
+
+def _miscount(game: Game, group: Group, name: str, size: int) -> str:
+    count = len(group.cards) - (group.cards.count(GONE) if len(group.cards) <= size else 0)
+    if game.line_name == "row" and len(group.cards) != size:
+        count = len(group.cards)
+    return (
+        f"line {group.line}: {name} has {count} card{'s' * (count != 1)};"
+        f" in {game.name} it has {size}"
+    )
+
+
+def _shortfalls(board: Board, game: Game, stock: tuple[str, ...]) -> Iterator[str]:
+    """How it differs from a whole deal, which is the fault if it is no game under way."""
+    way = _way(game, board) or game.lines
+    if len(board.rows) < len(way):
+        yield _too_few_or_many(board, game)
+    for place, (row, slots) in enumerate(zip(board.rows, way, strict=False), 1):
+        if len(row.cards) < len(slots) or GONE in row.cards:
+            yield _miscount(game, row, f"{game.line_name} {place}", len(slots))
+    if len(stock) < game.stock_size:
+        yield _miscount(game, board.labelled[STOCK], STOCK, game.stock_size)
+
+
+def _pile(
+    game: Game, tableau: list[str], stock: tuple[str, ...], waste: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Every card that has been played or drawn, with the top one last."""
+    listed = [card for card in (*tableau, *stock, *waste) if card != GONE]
+    missing = [card for card in DECK if card not in listed]
+    if not waste:
+        raise MalformedInput(f"it needs the waste's top card on a {WASTE} line")
+    if len(listed) > len(DECK):
+        raise MalformedInput(f"it has {len(listed)} cards, which is more than a deck")
+    if UNSEEN in listed and len(listed) < len(DECK):
+        raise MalformedInput(
+            "the cards that are gone cannot be told from those marked ??:"
+            f" list the whole waste on the {WASTE} line, with its top card last"
+        )
+    pile = waste if UNSEEN in listed else (*missing, *waste)
+    has_opened = GONE in tableau or not game.waste_starts_empty
+    runs = 1 + game.stock_size - len(stock)
+    if UNSEEN not in pile and not (has_opened and fewest_runs(game, pile) <= runs):
+        names = " ".join(pile[:-1])
+        raise MalformedInput(f"the missing {names or 'cards'} cannot have been played or drawn")
+    return pile

@@ -1,0 +1,266 @@
+/** Playing along with real cards. All of the game is in its address, and none of it is counted. */
+import { IS_SITE } from "../../backend/http.js";
+import * as storage from "../../device/storage.js";
+import { rankRuns } from "../../games/asking.js";
+import { gamesShowing, markHelped } from "../../games/copies.js";
+import { deckAt, LAST_DECK } from "../../games/real-decks.js";
+import { journey } from "../../navigation/here.js";
+import { optionsLabel, slotLabel, wasteLabel } from "../../table/labels.js";
+import { number, percent } from "../../text/formats.js";
+import { cardName, inOurLanguage, moveName, t } from "../../text/i18n.js";
+import { dotted } from "../../text/naming.js";
+import { announce } from "../../ui/announcer.js";
+import { chip } from "../../ui/chips.js";
+import { h } from "../../ui/dom.js";
+import { rankKeys, rankPad } from "../../ui/rank-pad.js";
+import { button, buttons, note, spokenAs } from "../../ui/widgets.js";
+import { Activity } from "../activity.js";
+import { analysisAddress } from "../analysis/address.js";
+import { refuse, tableKeys } from "../moves.js";
+
+/** @import { RealDeck, Step } from "../../rules/real-deck.js" */
+/** @import { MenuItem } from "../../screens/screen.js" */
+/** @import { Tool } from "../activity.js" */
+/** @import { Ranking } from "../analysis/runs.js" */
+
+export class RealDeckGame extends Activity {
+  /** @type {RealDeck | null} */
+  #deck = null;
+  /** The card that is being corrected, or that one is to be picked. @type {number | "any" | null} */
+  #correcting = null;
+  /** @type {Ranking | "awaited" | "none" | null} */
+  #hint = null;
+  /** What is left of the coach's run. @type {string[]} */
+  #numbered = [];
+
+  /** @override */
+  async open() {
+    this.#take(deckAt(this.address));
+  }
+
+  /** @param {RealDeck | null} deck @param {string[]} numbered */
+  #take(deck, numbered = []) {
+    if (!deck) return;
+    [this.#deck, this.#correcting, this.#hint, this.#numbered] = [deck, null, null, numbered];
+    this.note(deck.written);
+    if (deck.told.cards.some(Boolean)) storage.write(LAST_DECK, deck.written);
+    this.say(null);
+    const { frame, position } = deck;
+    announce(...(position ? [wasteLabel(frame), optionsLabel(frame)] : []), this.#prompt(deck));
+  }
+
+  /** The place that the pad names a card for. */
+  get #place() {
+    return typeof this.#correcting === "number" ? this.#correcting : (this.#deck?.missing ?? null);
+  }
+
+  /** @override @param {Step} target */
+  choose(target) {
+    const deck = this.#deck;
+    if (!deck) return;
+    const { position, frame } = deck;
+    const move = target === "draw" ? target : frame.cards[target];
+    if (!position || this.#correcting !== null) {
+      if (target !== "draw" && move) this.#correct(target);
+      return;
+    }
+    const code = move ? position.view.refusal(move) : "covered";
+    if (code) return refuse(this, frame, code, target);
+    this.#take(deck.playing(target), move === this.#numbered[0] ? this.#numbered.slice(1) : []);
+  }
+
+  /** @param {number | "any" | null} what */
+  #correct(what) {
+    [this.#correcting, this.#hint, this.#numbered] = [what, null, []];
+    this.say(null);
+    if (this.#deck) announce(this.#prompt(this.#deck));
+  }
+
+  /** Where no card waits for its name, the rank is that of a card that is drawn. */
+  #name = (/** @type {string} */ rank) => {
+    let deck = this.#deck;
+    if (!deck || this.#correcting === "any") return;
+    if (this.#place === null) {
+      const code = deck.position?.view.refusal("draw");
+      if (code) return refuse(this, deck.frame, code, "draw");
+      deck = deck.playing("draw");
+    }
+    const place = this.#place ?? deck.frame.waste.at(-1) ?? 0;
+    const named = deck.naming(place, rank);
+    if (named) this.#take(named);
+    else this.say(() => [t("deck.fifth", { rank: t(`rank.${rank}`) })]);
+  };
+
+  async #askForHint() {
+    const deck = this.#deck;
+    const view = deck?.position?.view;
+    if (view?.status !== "playing") return this.say(() => [t(view ? "error.over" : "deck.first")]);
+    this.#correct(null);
+    this.#hint = "awaited";
+    markHelped(gamesShowing(view));
+    const isWanted = () => deck === this.#deck && this.#hint !== null;
+    const hasAnswer = await rankRuns(view, isWanted, (ranking) => {
+      if (!isWanted()) return;
+      [this.#hint, this.#numbered] = [ranking, ranking.runs[0].moves];
+      this.say(null);
+      announce(t("hint.run", { moves: this.#numbered.map(moveName).join(", ") }));
+    });
+    if (!hasAnswer && isWanted()) this.#hint = "none";
+    if (isWanted()) this.say(null);
+  }
+
+  #analyse() {
+    const deck = this.#deck;
+    if (!deck?.position) return this.say(() => [t("deck.first")]);
+    const frames = deck.positions.map((position) => deck.frameOf(position));
+    journey.descend(analysisAddress({ game: deck.rules.name, strict: deck.rules.strict }, frames));
+  }
+
+  #showBestLine() {
+    const deck = this.#deck;
+    if (!deck?.position || !deck.everyCard) return this.say(() => [t("deck.unknown")]);
+    journey.descend({ watch: "deck", line: "best", ...deck.written });
+  }
+
+  /** @override */
+  subject() {
+    const rules = this.#deck?.rules;
+    return rules ? { game: rules.name, strict: rules.strict, deal: null } : null;
+  }
+
+  /** @override */
+  scene() {
+    const [subject, deck] = [this.subject(), this.#deck];
+    if (!subject || !deck) return null;
+    return { ...subject, frame: deck.frame, numbered: this.#numbered, marked: this.#place };
+  }
+
+  /** @override */
+  details() {
+    return dotted(t("deck"), this.subject()?.strict && t("strict.tag"));
+  }
+
+  /** @override @returns {Tool[]} */
+  tools() {
+    const deck = this.#deck;
+    if (!deck) return super.tools();
+    /** @param {"undo" | "redo" | "correct" | "hint"} name @param {() => unknown} use @param {unknown} isReady @returns {Tool} */
+    const tool = (name, use, isReady) => ({
+      name,
+      icon: name,
+      label: t(`tool.${name}`),
+      use,
+      isIdle: !isReady,
+    });
+    return [
+      this.closer(),
+      tool("undo", () => this.#take(deck.undone), deck.undone),
+      tool("redo", () => this.#take(deck.redone), deck.redone),
+      tool("correct", () => this.#correct(this.#correcting === null ? "any" : null), true),
+      tool("hint", () => this.#askForHint(), deck.position?.view.status === "playing"),
+    ];
+  }
+
+  /** @override @returns {MenuItem[]} */
+  menu() {
+    /** @type {(MenuItem | false)[]} */
+    const items = [
+      ["analysis", "analysis", () => this.#analyse()],
+      !IS_SITE && ["outlook", "best.show", () => this.#showBestLine()],
+      ["share", "share.position", () => journey.openSheet("share", { here: "1" })],
+    ];
+    return this.#deck ? items.filter((item) => item !== false) : [];
+  }
+
+  /** The digits name ranks while a card waits for that, and columns otherwise. @override */
+  keys() {
+    const [scene, deck] = [this.scene(), this.#deck];
+    if (!scene || !deck) return {};
+    const naming = this.#place !== null;
+    return {
+      ...(naming ? rankKeys(this.#name) : tableKeys(scene, (target) => this.choose(target))),
+      u: () => this.#take(deck.undone),
+      r: () => this.#take(deck.redone),
+      h: () => this.#askForHint(),
+    };
+  }
+
+  /** @param {RealDeck} deck */
+  #prompt({ rules, frame, missing, misfit, opening, positions, told }) {
+    const correcting = this.#correcting;
+    if (correcting === "any") return t("deck.pick");
+    if (correcting !== null)
+      return t("deck.instead", { card: cardName(String(told.cards[correcting])) });
+    if (misfit !== null) {
+      const move = misfit === "draw" ? misfit : String(told.cards[misfit]);
+      return t("deck.misfit", { number: positions.length, move: moveName(move) });
+    }
+    if (missing === null) return t(frame.legal.includes("draw") ? "deck.play" : "deck.playOnly");
+    if (frame.waste.includes(missing)) return t(positions.length ? "deck.drawn" : "deck.waste");
+    const where = slotLabel(rules, frame, missing).split(", ").slice(1, -1).join(", ");
+    if (positions.length) return t("deck.turned");
+    return t("deck.enter", { number: opening.indexOf(missing) + 1, count: opening.length, where });
+  }
+
+  /** @override */
+  panel() {
+    const deck = this.#deck;
+    if (!deck) return super.panel();
+    const view = this.#correcting === null ? deck.position?.view : undefined;
+    const isAside = this.#hint !== null || this.#correcting !== null;
+    const close = () => (isAside ? this.#correct(null) : this.leave());
+    const panel = { name: "deck", title: t("deck"), close };
+    if (view && view.status !== "playing") {
+      const title = t(view.left ? "end.lost" : "end.won");
+      return { ...panel, title, content: this.#ending(deck, view) };
+    }
+    if (this.#hint)
+      return { ...panel, title: t("tool.hint"), content: this.#hintWords(this.#hint) };
+    const prompt = h("p", { class: "prompt" }, this.#prompt(deck));
+    if (this.#correcting === "any") return { ...panel, content: [prompt, this.#wasteCards(deck)] };
+    const [place, pad] = [this.#correcting, rankPad(deck.ranksLeft(this.#place), this.#name)];
+    if (place !== null) {
+      const erase = () => this.#take(deck.erasing(place));
+      pad.append(h("button", { type: "button", class: "word", onclick: erase }, t("deck.erase")));
+    }
+    return { ...panel, content: [prompt, pad] };
+  }
+
+  /** The latest first. @param {RealDeck} deck */
+  #wasteCards({ frame }) {
+    const choices = [...frame.waste].reverse().flatMap((place) => {
+      const [card, onclick] = [frame.cards[place], () => this.#correct(place)];
+      if (!card) return [];
+      return h("button", { type: "button", onclick }, ...spokenAs(cardName(card), chip(card)));
+    });
+    return h("div", { class: "waste-cards" }, ...choices);
+  }
+
+  /** @param {Ranking | "awaited" | "none"} hint */
+  #hintWords(hint) {
+    if (typeof hint === "string")
+      return [h("p", {}, t(hint === "none" ? "hint.none" : "thinking"))];
+    const [{ moves, win_chance, expected_strokes, reason }] = hint.runs;
+    const odds = { win: percent(win_chance), strokes: number(expected_strokes, 1) };
+    const plain = t(moves[0] === "draw" ? "hint.draw" : "hint.play");
+    return [
+      h("p", {}, reason ? inOurLanguage(reason) : plain),
+      note(t(hint.exact ? "hint.odds.exact" : "hint.odds", odds)),
+      buttons(button(t("analysis"), () => this.#analyse())),
+    ];
+  }
+
+  /** @param {RealDeck} deck @param {{left: number, strokes: number}} view */
+  #ending(deck, { left, strokes }) {
+    const review = () => journey.descend({ review: "deck", ...deck.written });
+    return [
+      h("p", {}, left ? t("end.left", { count: left }) : t("end.cleared", { count: strokes })),
+      note(t("deck.uncounted")),
+      buttons(
+        !IS_SITE && deck.rules.coached && button(t("review"), review, "primary"),
+        !IS_SITE && deck.everyCard && button(t("best.show"), () => this.#showBestLine()),
+        button(t("deck.again"), () => journey.openSheet("deck")),
+      ),
+    ];
+  }
+}

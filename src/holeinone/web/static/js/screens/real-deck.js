@@ -1,0 +1,51 @@
+/** Beginning a game with real cards: by tapping them in, or from a board that is pasted. */
+import { IS_SITE } from "../backend/http.js";
+import * as routes from "../backend/routes.js";
+import * as storage from "../device/storage.js";
+import { LAST_DECK, newDeck } from "../games/real-decks.js";
+import { journey } from "../navigation/here.js";
+import { t } from "../text/i18n.js";
+import { byId, h } from "../ui/dom.js";
+import { button, buttons, fault, field, note } from "../ui/widgets.js";
+import { Errand, gameChooser, rulesFor, strictToggle } from "./screen.js";
+
+const LONGEST_BOARD = 16000;
+
+/** @type {import("./screen.js").Screen} */
+export function realDeck({ beneath, left }) {
+  const errand = new Errand();
+  const begin = () => {
+    const [rule, board] = [rulesFor(beneath), IS_SITE ? "" : pasted().value.trim()];
+    if (!board) return journey.open(newDeck(rule).written);
+    const read = async () => {
+      const { game, cards, pile } = await routes.readDeck({ board, game: rule.game });
+      if (!left.aborted) journey.open(newDeck({ ...rule, game }, { cards, pile }).written);
+    };
+    errand.run(read, { malformed: "deck.unread" });
+  };
+  return () => {
+    const [{ game, strict }, last] = [rulesFor(beneath), storage.read(LAST_DECK)];
+    const board = { id: "board", rows: 4, maxlength: LONGEST_BOARD, spellcheck: "false" };
+    const cause = errand.refusal?.code === "malformed" && errand.refusal.message;
+    return {
+      title: t("deck"),
+      content: [
+        note(t("deck.about")),
+        gameChooser(game),
+        strictToggle(strict),
+        !IS_SITE && field(t("deck.paste"), h("textarea", { ...board, autocapitalize: "off" })),
+      ],
+      footer: [
+        fault(
+          errand.refusal && h("span", {}, errand.outcome, " ", h("span", { lang: "en" }, cause)),
+        ),
+        buttons(
+          last && button(t("deck.resume"), () => journey.open(last)),
+          button(t("deck.begin"), errand.isBusy ? null : begin, "primary"),
+        ),
+      ],
+    };
+  };
+}
+
+const pasted = () => /** @type {HTMLTextAreaElement} */ (byId("board"));
