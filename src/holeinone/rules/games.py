@@ -165,6 +165,7 @@ GAMES: dict[str, Game] = {
         _golf("golf-queens", 3, "a queen goes on a king", _QUEENS_ON_KINGS),
         _golf("golf-wrap", 4, "king and ace are adjacent", _WRAPPING),
         _tripeaks("tripeaks", 5, "covered cards lie face down", face_down=True),
+        _tripeaks("tripeaks-open", 6, "every card lies face up", face_down=False),
     )
 }
 
