@@ -32,10 +32,10 @@ def test_arguing_with_the_coach_from_a_live_game(visit, language, size):
     expect(table.play(["AS"]).dock).to_contain_text(sentence(why, language))
     assert table.numbered() == run.moves
     table.press("tool.playRun")
-    table.click(table.dock.locator('[data-rank="K"]'))
+    table.click(table.dock.locator('[data-rank="9"]'))
     table.expect_waste(len(run.moves))
-    (king,) = shown(table) & set(view.unseen)
-    assert king[0] == "K"
+    (drawn,) = shown(table) & set(view.unseen)
+    assert drawn[0] == "9"
 
     friend = visit("?" + table.page.url.partition("?")[2])
     friend.expect_waste(len(run.moves))
