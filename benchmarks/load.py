@@ -1,69 +1,27 @@
-"""Many players on one server, a move a second each, while others ask for hints and reviews."""
+"""Many players on one server, a move a second each, while others ask for hints and reviews.
+
+They play once in games of their own, and once in a competition with the scorecard open.
+"""
 
 import asyncio
-import json
 import random
 import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
-from benchmarks.devices import Device
+from benchmarks.browsers import Browser
 from benchmarks.processes import server
 from benchmarks.running import machine, options, percentile, table
-from holeinone.club.record import Record
-from holeinone.rules.deals import LAST_DEAL
-from holeinone.rules.games import DEFAULT_GAME
+from holeinone.rules.games import game_named
+from holeinone.rules.seen import checked_deal
+from holeinone.rules.view import View
 
-
-class Browser:
-    """A bare HTTP client. A full one would take more of the processor than the server does."""
-
-    def __init__(self, url: str, times: dict[str, list[float]]) -> None:
-        self.address, self.times, self.cookie = urlsplit(url), times, ""
-        self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-        self.device = Device()
-
-    async def ask(self, path: str, body: object = None, kind: str = "other") -> Any:
-        if self.line is None or self.line[0].at_eof():
-            self.line = await asyncio.open_connection(self.address.hostname, self.address.port)
-        (reader, writer), content = self.line, "" if body is None else json.dumps(body)
-        began = time.perf_counter()
-        writer.write(
-            f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\nhost: {self.address.netloc}\r\n"
-            f"cookie: {self.cookie}\r\ncontent-type: application/json\r\n"
-            f"content-length: {len(content)}\r\n\r\n{content}".encode()
-        )
-        status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        headers = dict(line.split(": ", 1) for line in lines)
-        reply = await reader.readexactly(int(headers["content-length"]))
-        self.times[kind].append(time.perf_counter() - began)
-        if " 200 " not in status:
-            sys.exit(f"{path}: {status} {reply!r}")
-        self.cookie = headers.get("set-cookie", self.cookie).partition(";")[0]
-        return json.loads(reply)
-
-    async def deliver(self, kind: str = "other", **extras: Any) -> Any:
-        receipt = await self.ask("/api/journal", self.device.delivery(**extras), kind)
-        self.device.confirm(receipt)
-        if self.device.waiting:
-            sys.exit(f"the server refused a game: {receipt['refused']}")
-        return receipt
-
-    async def deal(self, chance: random.Random) -> Record:
-        key = self.device.deal(DEFAULT_GAME, chance.randint(1, LAST_DEAL))
-        await self.deliver()
-        return self.device.games[key]
-
-    async def move(self, game: Record, chance: random.Random, kind: str = "move") -> Record:
-        """The worst case, a request for each move. The page sends quick moves together."""
-        self.device.enter(game.id, chance.choice(game.position.legal[:2]))
-        moved = self.device.games[game.id]
-        await self.deliver(kind)
-        return moved
+_POLL_SECONDS = 5
 
 
 async def _ticks(chance: random.Random, count: int) -> Any:
@@ -89,6 +47,40 @@ async def _player(browser: Browser, seed: int, moves: int) -> None:
             sys.exit("a confirmed move was lost")
 
 
+async def _competitor(browser: Browser, seed: int, moves: int, path: str) -> None:
+    """The worst case, a request for each move. The page sends only whole runs."""
+    chance, number, made = random.Random(seed), 1, 0
+    await asyncio.sleep(chance.random())
+    await browser.ask(f"{path}/join", {"nickname": f"player {seed}"})
+    view = _opening(await browser.ask(f"{path}/holes/1"))
+    watcher = Browser(browser.address.geturl(), browser.times)
+    watcher.cookie = browser.cookie
+    watching = asyncio.create_task(_watch(watcher, chance, f"{path}/card"))
+    async for _ in _ticks(chance, moves):
+        if view.status != "playing":
+            number, made = number + 1, 0
+            view = _opening(await browser.ask(f"{path}/holes/{number}"))
+        move = chance.choice(view.legal[:2])
+        hole = await browser.ask(f"{path}/holes/{number}", {"made": made, "moves": [move]}, "move")
+        view = view.after(move, *(hole["cards"][at] for at in view.places_turned_by(move)))
+        made += 1
+    watching.cancel()
+    if len((await browser.ask(f"{path}/holes/{number}"))["moves"]) != made:
+        sys.exit("a confirmed move was lost")
+
+
+def _opening(hole: Any) -> View:
+    return checked_deal(game_named(hole["game"]), hole["cards"], []).start().view()
+
+
+async def _watch(browser: Browser, chance: random.Random, path: str) -> None:
+    """As often as the page does. It takes the whole card each time, and never a 304."""
+    await asyncio.sleep(_POLL_SECONDS * chance.random())
+    while True:
+        await browser.fetch(path, "", "scorecard", "accept-encoding: gzip\r\n")
+        await asyncio.sleep(_POLL_SECONDS)
+
+
 async def _prober(browser: Browser, seed: int, count: int) -> None:
     await asyncio.sleep(1)
     async for _ in _ticks(random.Random(-seed), count):
@@ -111,38 +103,52 @@ async def _learner(browser: Browser, seed: int, until: float) -> None:
                 break
 
 
-async def _load(url: str, players: int, learners: int, duration: int) -> dict[str, list[float]]:
+async def _load(
+    url: str, players: int, learners: int, duration: int, compete: bool
+) -> dict[str, list[float]]:
     first = Browser(url, defaultdict(list))
     game = await first.deal(random.Random(0))
     for question in ("hint", "outlook"):  # waits for the compiling
         await first.ask(f"/api/games/{game.id}/{question}", {"revision": 0})
+    play: Callable[[Browser, int, int], Awaitable[None]] = _player
+    if compete:
+        plan = {"name": "Load", "nickname": "host", "holes": 18, "closes_at": time.time() + 3600}
+        path = f"/api/competitions/{(await first.ask('/api/competitions', plan))['id']}"
+        play = partial(_competitor, path=path)
     times: dict[str, list[float]] = defaultdict(list)
     until = time.monotonic() + duration + 1
     await asyncio.gather(
-        *(_player(Browser(url, times), seed, duration) for seed in range(players)),
+        *(play(Browser(url, times), seed, duration) for seed in range(players)),
         *(_prober(Browser(url, times), seed, duration) for seed in range(1 + players // 4)),
         *(_learner(Browser(url, times), seed, until) for seed in range(learners)),
     )
     return times
 
 
-def main() -> None:
-    chosen = options(__doc__, players=200, learners=5, seconds=60)
-    with (
-        tempfile.TemporaryDirectory() as data,
-        server(Path(data), "--public-url", "http://localhost") as (url, _),
-    ):
-        times = asyncio.run(_load(url, chosen.players, chosen.learners, chosen.seconds))
-    print(f"{chosen.players} players on {machine()}, which also run the clients.")
-    print("No error, and no lost move.\n")
+def _report(times: dict[str, list[float]]) -> None:
     rows = [
         (kind, f"{len(found):,}", *(f"{percentile(found, s) * 1e3:.1f} ms" for s in (0.5, 0.99)))
-        for kind in ("empty route", "move", "hint", "part of a review")
+        for kind in ("empty route", "move", "scorecard", "hint", "part of a review")
         if (found := times[kind])
     ]
     print(table(("request", "count", "median", "99th percentile"), rows))
     ratio = percentile(times["move"], 0.99) / percentile(times["empty route"], 0.99)
-    print(f"At the 99th percentile, a move takes {ratio:.1f} times as long as the empty route.")
+    print(f"At the 99th percentile, a move takes {ratio:.1f} times as long as the empty route.\n")
+
+
+def main() -> None:
+    chosen = options(__doc__, players=200, learners=5, seconds=60, kinds=("own", "competition"))
+    print(f"{chosen.players} players on {machine()}, which also run the clients.\n")
+    with (
+        tempfile.TemporaryDirectory() as data,
+        server(Path(data), "--public-url", "http://localhost") as (url, _),
+    ):
+        for kind in chosen.kinds:
+            sizes = chosen.players, chosen.learners, chosen.seconds
+            times = asyncio.run(_load(url, *sizes, compete=kind == "competition"))
+            print("In a competition:" if kind == "competition" else "In games of their own:")
+            print("No error, and no lost move.\n")
+            _report(times)
 
 
 if __name__ == "__main__":

@@ -54,15 +54,15 @@ _REQUESTS: dict[str, Callable[[httpx.Client], Callable[[], object]]] = {
 }
 
 
+def made_up_game(number: int) -> tuple[Record, Rating]:
+    moves, at = played_by(Player("random"), deal(number)).moves, 1e9 + number
+    record = Record(LOCAL_PLAYER, str(number), "hole-in-one", False, number, "any", at, at)
+    ended = replace(record, par=15, started_at=at, moves=moves, ending=Ending(moves, False, 9, at))
+    return ended, Rating("made-up", 1.0, {"runs": 1.0})
+
+
 def _fill(folder: Path, count: int) -> None:
-    games: list[tuple[Record, Rating | None]] = []
-    for number in range(1, count + 1):
-        moves, at = played_by(Player("random"), deal(number)).moves, 1e9 + number
-        record = Record(LOCAL_PLAYER, str(number), "hole-in-one", False, number, "any", at, at)
-        ended = replace(
-            record, par=15, started_at=at, moves=moves, ending=Ending(moves, False, 9, at)
-        )
-        games.append((ended, Rating("made-up", 1.0, {"runs": 1.0})))
+    games: list[tuple[Record, Rating | None]] = list(map(made_up_game, range(1, count + 1)))
     with closing(Store(folder)) as store:
         add_export(Games(store, LOCAL_PLAYER), Export("", [], games))
 

@@ -55,6 +55,8 @@ class HoleInOneEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, dict[str, Any]]:
         """The option `deal` names one. Without it, the deal is drawn at random."""
         super().reset(seed=None if seed is None else whole_number(seed, "a seed"))
+        if unknown := set(options or ()) - {"deal"}:
+            raise MalformedInput(f"there is no option {quoted(unknown.pop())}: there is only deal")
         number = (options or {}).get("deal", 1 + self.np_random.integers(LAST_DEAL))
         self._position = deal(number, self._game.name, strict=self._game.strict).start()
         return self._observation(), self._info()

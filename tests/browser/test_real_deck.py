@@ -67,7 +67,9 @@ def test_a_pasted_board_its_best_line_and_going_on_later(visit, language, size):
     board, table = as_it_stands(position), visit(size=size, language=language)
     table.menu("deck")
     table.sheet.locator("textarea").fill(board.replace("Talon", "Tallon"))
-    expect(table.press("deck.begin").sheet.get_by_role("alert")).to_contain_text("line 2")
+    expect(table.press("deck.begin").sheet.get_by_role("alert")).to_contain_text(
+        "line 2: 'Tallon' is not a label"
+    )
     table.sheet.locator("textarea").fill(board)
     table.press("deck.begin")
     expect(table.score("stock")).to_have_text(str(position.view().stock_left))

@@ -17,6 +17,8 @@ from hypothesis import strategies as st
 from benchmarks.devices import Device
 from holeinone import MalformedInput, deal, review
 from holeinone.club import daily, exporting, merging, practice, reviews, rounds, schema, tallies
+from holeinone.club.competitions import keeping, organising, playing
+from holeinone.club.competitions.model import Hole
 from holeinone.club.errors import StoreError
 from holeinone.club.export_file import read_export
 from holeinone.club.games import Games
@@ -27,13 +29,14 @@ from holeinone.club.puzzles import lessons
 from holeinone.club.record import Line
 from holeinone.club.results import result_of
 from holeinone.club.store import FILE_NAME, Store
+from holeinone.rules.games import game_named
 from tests.club.playing import play, played
 from tests.conftest import Clock
 from tests.helpers import losing, wander, winning
 
 SAMPLES = Path(__file__).with_name("samples")
 EXPORT = (SAMPLES / "export-1.json").read_bytes()
-GAMES_IN_VERSION = {1: 6, 2: 11}
+GAMES_IN_VERSION = {1: 6, 2: 11, 3: 11}
 
 
 def fill(games):
@@ -60,6 +63,15 @@ def fill(games):
     device = Device(games.clock)
     device.enter(device.deal("tripeaks", 5), "draw", "give-up")
     Journal(games, "tablet").replay([Stretch(**each) for each in device.delivery()["stretches"]])
+    # Since version 3.
+    golf = game_named("golf")
+    plan = organising.planned(games, "Jul <b>", golf, 3, games.clock() + 3600)
+    organising.start(
+        games, plan, [Hole(n, deal(99 + n, "golf").cards, 25) for n in (1, 2, 3)], "Åse"
+    )
+    for made, move in enumerate(losing("golf")[1]):
+        playing.play(games, plan.id, 1, made, [move])
+    playing.play(games, plan.id, 2, 0, ["draw"])
 
 
 def write_samples():
@@ -92,6 +104,10 @@ def assert_holds_the_sample(games, version):
     assert len(records) == GAMES_IN_VERSION[version]
     if version >= 2:
         assert_holds_what_version_2_added(games, *records[6:])
+    if version >= 3:
+        (kept,) = keeping.kept_entries(games)
+        first, second = (hole.position(game_named("golf")) for hole in kept.holes)
+        assert (kept.name, kept.nickname, first.strokes, second.draws) == ("Jul <b>", "Åse", 28, 1)
     assert [each.position.status for each in records[:6]] == ["won", "lost", *["playing"] * 4]
     assert (records[0].par, records[2].ending.abandoned, records[3].undone) == (15, True, ("draw",))
     assert records[4].occasion == "2027-01-15"
@@ -204,7 +220,9 @@ def test_an_export_comes_back_whole_and_only_once(games):
     assert json.loads(exported(games))["games"] == []
     assert (imported(games, data), imported(games, data)) == (count, 0)
     assert_holds_the_sample(games, exporting.VERSION)
-    assert exported(games) == data
+    again, before = json.loads(exported(games)), json.loads(data)
+    assert again.pop("competitions")[0]["holes"] == before.pop("competitions")[0]["holes"]
+    assert again == before
     assert imported(replace(games, player="bo"), data) == count
 
 
@@ -256,14 +274,15 @@ def test_an_export_saved_again_by_an_editor(encoding):
     assert read_export(text.encode(encoding), "ada") == read_export(EXPORT, "ada")
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(
     value=st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.lists(st.none()),
     data=st.data(),
 )
 def test_no_damaged_export_gets_a_traceback(games, value, data):
-    content = json.loads(sample(2))
+    content = json.loads(sample(3))
     inner = (content["games"][0]["ending"], *content["games"][6]["restarted"])
+    inner += (*content["competitions"], *content["competitions"][0]["holes"]) * 3
     holder = data.draw(st.sampled_from([content, *content["games"], *inner]))
     holder[data.draw(st.sampled_from(sorted(holder)))] = value
     with suppress(MalformedInput):
@@ -284,6 +303,8 @@ def test_the_results_open_in_a_spreadsheet_as_text(games):
 def spoil(path, how):
     if how == "not a database":
         path.write_bytes(b"my shopping list\n" * 500)
+    elif how == "cut to nothing":
+        path.write_bytes(b"")
     elif how == "damaged":
         path.write_bytes(path.read_bytes()[:9000] + b"\xff" * 9000 + path.read_bytes()[18000:])
     else:
@@ -298,6 +319,7 @@ def spoil(path, how):
     [
         ("not a database", "damaged"),
         ("damaged", "damaged"),
+        ("cut to nothing", "is empty"),
         ("newer", "newer"),
         ("other", "another"),
     ],

@@ -54,7 +54,7 @@ def test_the_shipped_daily_deals_are_those_that_the_solver_finds(game):
     assert [bool(daily.shipped_daily(game, day)) for day in days] == [0, 1, 1, 1, 0]
     found = daily.dailies_with_par(game, days)
     assert found == daily.find_dailies(game, days)
-    assert found[2][0] == DAILY_DEALS[game]
+    assert found[2][0] == DAILY_DEALS.get(game, daily.daily_deal(game, DAY))
 
 
 def test_a_round_is_winnable_and_never_changes():

@@ -5,12 +5,12 @@ import pytest
 from holeinone import deal, simulate
 from holeinone.club import daily, practice, puzzles, rows, tallies
 from holeinone.club.errors import Stale
-from holeinone.club.games import forget_untouched
 from holeinone.club.history import find, unfinished
 from holeinone.club.players import choose_nickname
 from holeinone.club.record import MOST_LINES
 from holeinone.club.results import customary_score
 from holeinone.club.schema import PLAYER_TABLES
+from holeinone.club.tidying import forget_untouched
 from tests.club.playing import play, played
 from tests.helpers import losing, wander, winning
 

@@ -124,6 +124,7 @@ def test_the_command_cannot_peek_and_takes_a_real_deck(cli, tmp_path):
     for goal in ("wins", "strokes"):
         found = perfect(position.view(), goal)
         expected = [{"goal": goal, "value": found.value, "moves": found.moves}]
+        expected[0] |= {"game": "hole-in-one-deep", "strict": False}
         assert cli("perfect", "--deal", 3, "--goal", goal, *flags).rows == expected
         assert cli("perfect", tmp_path / "twin", "--goal", goal, *flags).rows == expected
     golf = deal(1, "golf")

@@ -111,7 +111,7 @@ def test_the_summary_is_about_the_player_and_has_the_figures_of_the_account():
     assert summarise(2.24, 1.1, slip, "en") == (
         "Bad luck cost you 2.2 strokes. Your choices cost 1.1 strokes, with a mistake at move 14."
     )
-    assert summarise(-0.2, 0, [], "nb") == "Du sparte 0,2 slag på flaks. Du gjorde ingen feil."
+    assert summarise(-0.2, 0, [], "nb") == "Flaks sparte deg for 0,2 slag. Du gjorde ingen feil."
     blunder = Decision(30, (), (), 0.6, 0.3, "blunder", None)
     assert "the worst was a blunder at move 30" in summarise(0, 1.7, [*slip, blunder], "en")
     assert summarise(0.04, 0, [], "en") == "Your luck evened out. You made no mistake."

@@ -142,6 +142,26 @@ def test_golf_may_leave_out_its_empty_columns():
     assert (read.game.name, solve(read).strokes) == ("golf", solve(end).strokes)
 
 
+@pytest.mark.parametrize("gap", [",", "\t", ";"])
+def test_columns_under_way_may_be_written_as_they_lie_in_a_spreadsheet(gap):
+    for position in list(deal(2, "golf").start().replay(solve(deal(2, "golf")).moves).history())[
+        9:-1:4
+    ]:
+        view, stock = position.view(), position.deal.stock[position.draws :]
+        rows = [[card or "" for card in view.tableau[at : at + 7]] for at in range(0, 35, 7)]
+        lines = [["Stock", *stock, ""], ["Waste pile (1):", view.top], *filter(any, rows)]
+        read = read_board(written(lines, gap.join)).start().view()
+        assert (read.tableau, read.top, read.draws) == (view.tableau, view.top, view.draws)
+
+
+def test_labels_on_lines_of_their_own_and_a_deck_whose_order_nothing_shows():
+    lines = [["Peaks:"], *ROWS, ["Discard:"], WASTE, ["Deck:"], STOCK]
+    assert read_board(written(lines)) == deal(77, "tripeaks")
+    assert read_board(written(lines)).notes == ()
+    (note,) = read_board(" ".join(CARDS), "tripeaks").notes
+    assert note.endswith(f"{' '.join(ROWS[3])} are free, and {WASTE[0]} is on the waste")
+
+
 def test_cards_that_cannot_have_gone_are_named():
     board = str(deal(1, "golf"))
     with pytest.raises(MalformedInput, match=r"column 1 has 4.*missing 4H cannot have been played"):
@@ -193,6 +213,14 @@ def test_a_file_of_decks_is_read_as_it_is_needed(tmp_path, encoding):
     with pytest.raises(MalformedInput, match="line 1003 has 1 cards"):
         next(deals)
     assert list(read_boards(str(deal(5)))) == [deal(5)]
+
+
+def test_a_whole_waste_in_the_wrong_order_is_refused():
+    position = deal(2, "golf").start().replay(solve(deal(2, "golf")).moves[:9])
+    waste, board = position.view().waste, as_it_stands(position)
+    assert read_board(board.replace(waste[-1], " ".join(waste))).pile == waste
+    with pytest.raises(MalformedInput, match="top card last"):
+        read_board(board.replace(waste[-1], " ".join(waste[::2] + waste[1::2])))
 
 
 def test_a_board_with_no_suits_takes_moves_by_rank():

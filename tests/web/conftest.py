@@ -8,10 +8,9 @@ from fastapi.testclient import TestClient
 
 from holeinone import deal, solve
 from holeinone.club import rounds
-from holeinone.web import door
+from holeinone.web import door, importer
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
-from holeinone.web.routes import data
 from holeinone.web.workshop import Workshop
 
 CLUB = "https://golf.example.org"
@@ -91,8 +90,8 @@ def line_of(game, number, how="won"):
 @pytest.fixture
 def quick(monkeypatch):
     """Imports start no process, a round is laid out once, and nobody is too fast."""
-    monkeypatch.setattr(data, "worker_pool", lambda size, background: ThreadPoolExecutor(size))
-    monkeypatch.setattr(data, "stop_now", ThreadPoolExecutor.shutdown)
+    monkeypatch.setattr(importer, "worker_pool", ThreadPoolExecutor)
+    monkeypatch.setattr(importer, "stop_now", ThreadPoolExecutor.shutdown)
     monkeypatch.setattr(rounds, "lay_out", _laid_out)
     monkeypatch.setattr(door.Rate, "allows", lambda *_: True)
 

@@ -67,7 +67,7 @@ def _die(*_):
 def test_an_import_whose_process_dies_says_so_and_blocks_no_other(club, monkeypatch):
     exported = club.get("/api/export.json").content
     with monkeypatch.context() as patch:
-        patch.setattr("holeinone.web.routes.data.read_export", _die)
+        patch.setattr("holeinone.web.importer.checked_parts", _die)
         assert "nothing was added" in club.post("/api/import", content=exported).text
     assert club.post("/api/import", content=exported).json() == {"games": 0, "added": 0}
 

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import re
 import resource
@@ -6,7 +7,7 @@ import signal
 import socket
 import subprocess
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import httpx
@@ -17,7 +18,10 @@ from benchmarks.processes import server
 from benchmarks.running import COMMAND
 from holeinone.club.games import Games
 from holeinone.club.store import FILE_NAME, Store
-from holeinone.web import server as serving
+from holeinone.web import addresses
+from holeinone.web import listening as serving
+from holeinone.web.hosting import Hosting
+from holeinone.web.workshop import Urgency, Workshop
 from tests.helpers import OBEYING_PERMISSIONS, ROOT, run
 
 
@@ -158,6 +162,44 @@ def test_a_backup_is_whole_while_people_play(tmp_path):
         assert Games(store, "local").get(first["id"]).moves == ("draw",)
         assert len(Games(store, "local").where("TRUE")) > 1
     assert "exists already" in run("backup", copy, "--data", tmp_path / "data").stderr
+
+
+def test_connections_past_a_limit_that_can_be_met_are_refused_quietly(tmp_path):
+    command = ("prlimit", "--nofile=300:400", *COMMAND)
+    with server(tmp_path, command=command, stderr=subprocess.PIPE) as (url, process):
+        address = (httpx.URL(url).host, httpx.URL(url).port)
+        with ExitStack() as stack:
+            lines = [stack.enter_context(socket.create_connection(address)) for _ in range(450)]
+            assert lines[-1].recv(99).startswith(b"HTTP/1.1 503")
+            lines[199].sendall(b"GET /api/history HTTP/1.1\r\nhost: localhost\r\n\r\n")
+            assert lines[199].recv(99).startswith(b"HTTP/1.1 200")
+        with httpx.Client(trust_env=False) as client:
+            while True:  # until it has seen them close
+                with suppress(httpx.TransportError):
+                    if client.get(f"{url}/health").is_success:
+                        break
+        process.terminate()
+        assert process.stderr.read() == ""
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_on_every_ipv6_address_it_listens_on_the_ipv4_address_that_it_prints(monkeypatch):
+    monkeypatch.setattr(addresses, "_outward_address", lambda: "127.0.0.1")
+    with serving.listen("::", 0) as listener:
+        printed = httpx.URL(addresses.shared_url(listener, Hosting("::")))
+        with socket.create_connection((printed.host, printed.port)):
+            listener.accept()[0].close()
+
+
+def test_only_work_that_nobody_waits_for_gives_way():
+    async def niceness(workshop):
+        with closing(workshop):
+            return await workshop.run("ada", Urgency.NOW, os.nice, 0)
+
+    players = Workshop(size=1)
+    chores = players.for_chores()
+    assert asyncio.run(niceness(players)) == os.nice(0)
+    assert asyncio.run(niceness(chores)) == min(19, os.nice(0) + 15)
 
 
 def test_an_endless_request_is_cut_off_under_a_cap_on_memory(tmp_path):

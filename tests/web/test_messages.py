@@ -41,7 +41,7 @@ def test_every_refusal_has_a_message():
     patterns = (
         r'problem\(\s*\d+,\s*"([a-z-]+)"',
         r'\(\d{3}, "([a-z-]+)"\)',
-        r'raise (?:IllegalMove|MalformedInput)\([^\n]*\n?[^\n]*", "([a-z-]+)"\s*\)',
+        r'raise (?:IllegalMove|MalformedInput|Refused)\([^\n]*\n?[^\n]*", "([a-z-]+)"\s*\)',
     )
     codes = {code for pattern in patterns for code in re.findall(pattern, source)} | set(_REFUSALS)
     assert len(codes) > 25

@@ -28,8 +28,8 @@ from benchmarks.devices import Device
 from holeinone import deal
 from holeinone.club.codes import new_player_code
 from holeinone.club.daily import daily_deal
-from holeinone.club.games import forget_untouched
 from holeinone.club.puzzles import aces, lessons
+from holeinone.club.tidying import forget_untouched
 from tests.web.conftest import DAY_SECONDS, ROUND, TODAY, line_of
 
 PEAKS = "tripeaks"

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from holeinone.club.games import forget_untouched
 from holeinone.club.puzzles import aces, lessons
+from holeinone.club.tidying import forget_untouched
 from holeinone.web import jobs
 from holeinone.web.hosting import Hosting
 from holeinone.web.workshop import Workshop
@@ -231,7 +231,7 @@ def test_a_daily_deal_does_not_wait_behind_a_chore(serve, monkeypatch):
         released.wait(30)
         done.set()
 
-    monkeypatch.setattr(jobs, "warm_par", long_compile)
+    monkeypatch.setattr(jobs, "WARM_UPS", [long_compile])
     monkeypatch.setattr("holeinone.web.daily_deals.shipped_daily", lambda *_: None)
     home = serve(Hosting(), "http://localhost", Workshop(ThreadPoolExecutor, size=1))
     try:

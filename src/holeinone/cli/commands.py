@@ -20,6 +20,7 @@ COMMANDS = (
     "aces",
     "census",
     "backup",
+    "restore",
 )
 
 

@@ -36,9 +36,10 @@ def serve(
     from holeinone.club.merging import local_games_waiting
     from holeinone.club.store import Store, default_folder
     from holeinone.web import server
+    from holeinone.web.listening import MOST_CONNECTIONS, listen
 
     hosting = Hosting(host, None if public_url is None else read_public_url(public_url))
-    with server.listen(host, port) as listener, closing(Store(data or default_folder())) as store:
+    with listen(host, port) as listener, closing(Store(data or default_folder())) as store:
         url = local_url(listener)
         print(f"Hole in One is at {url}")
         if hosting.shared:
@@ -49,6 +50,8 @@ def serve(
             site = f"{hosting.public_url}/" if hosting.public_url else url
             url = f"{site}?sheet=take-over&code={hosting.takeover_code}"
             _offer_takeover(waiting, url)
+        if hosting.shared and listener.room < MOST_CONNECTIONS:
+            print(f"The limit on open files leaves room for {listener.room:,} connections.")
         print(f"Games are kept in {store.path}. Stop with Ctrl-C.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

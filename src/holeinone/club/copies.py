@@ -5,12 +5,12 @@ import sqlite3
 from holeinone.club import rows
 from holeinone.club.picking import dealt
 from holeinone.club.record import Record
-from holeinone.rules.cards import RANK_OF
+from holeinone.rules.cards import RANK_OF, Card
 from holeinone.rules.games import Game, game_named
 from holeinone.rules.position import Position
 from holeinone.rules.view import View
 
-_MOST_COMPARED = 200
+_MOST_COMPARED, _BEYOND_CHANCE = 200, 8
 
 
 def games_of_deal(
@@ -23,6 +23,12 @@ def games_of_deal(
 
 def _copies(db: sqlite3.Connection, record: Record) -> list[Record]:
     return games_of_deal(db, record.player, record.rules, record.deal, but=record.id)
+
+
+def _copies_at_stake(db: sqlite3.Connection, record: Record) -> list[Record]:
+    at_stake = "deal = ? AND id != ? AND +ending IS NULL AND assists = ''"
+    found = rows.each(db, record.player, at_stake, record.deal, record.id)
+    return [each for each in found if each.rules.family == record.rules.family]
 
 
 def marked_if_seen(db: sqlite3.Connection, record: Record) -> Record:
@@ -44,12 +50,12 @@ def is_remembered(db: sqlite3.Connection, player: str, game: Game, deal: int) ->
 
 def note_help(db: sqlite3.Connection, record: Record) -> None:
     """Help with this game is help with each unfinished copy."""
-    _mark(db, _copies(db, record))
+    _mark(db, _copies_at_stake(db, record))
 
 
 def note_cards_seen(db: sqlite3.Connection, record: Record) -> None:
     """Marks each unfinished copy that still hides a card which this game has shown."""
-    if copies := [copy for copy in _copies(db, record) if _is_at_stake(copy)]:
+    if copies := _copies_at_stake(db, record):
         unseen = record.never_shown
         _mark(db, [copy for copy in copies if not unseen.issuperset(copy.never_shown)])
 
@@ -66,14 +72,24 @@ def note_replay(db: sqlite3.Connection, player: str, shown: Position) -> None:
 
 def showing(db: sqlite3.Connection, player: str, view: View) -> list[Record]:
     """The unassisted games under way, of those opened last, that were dealt this view's tableau."""
-    shown = {slot: card for slot, card in enumerate(view.tableau) if card in RANK_OF}
     latest = "ending IS NULL AND assists = '' ORDER BY opened_at DESC LIMIT ?"
     return [
         record
         for record in rows.each(db, player, latest, _MOST_COMPARED)
         if record.rules.family == view.game.family
-        and all(dealt(record.rules, record.deal).cards[at] == card for at, card in shown.items())
+        and _could_show(dealt(record.rules, record.deal).cards, view)
     ]
+
+
+def _could_show(cards: tuple[Card, ...], view: View) -> bool:
+    """By rank, since a real deck's suits are made up. A few cards could agree by chance."""
+    shown = {slot: card for slot, card in enumerate(view.tableau) if card in RANK_OF}
+    if any(cards[slot][0] != card[0] for slot, card in shown.items()):
+        return False
+    gone = [card for card, held in zip(cards, view.tableau, strict=False) if held is None]
+    gone += cards[len(view.tableau) : len(cards) - view.stock_left]
+    is_same_waste = sorted(card[0] for card in gone) == sorted(card[0] for card in view.waste)
+    return len(shown) >= _BEYOND_CHANCE or is_same_waste
 
 
 def _is_at_stake(record: Record) -> bool:

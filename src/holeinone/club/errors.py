@@ -19,3 +19,15 @@ class Spoils(Exception):
 
 class Taken(Exception):
     """Another player has that nickname."""
+
+
+class Deleted(Exception):
+    """The player's data was deleted while this was being done."""
+
+
+class Refused(Exception):
+    """The club does not allow this now. `code` names the reason."""
+
+    def __init__(self, message: str, code: str) -> None:
+        super().__init__(message)
+        self.code = code

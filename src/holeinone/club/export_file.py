@@ -1,17 +1,19 @@
 """Reading an export. Nothing is believed until every game in it has been replayed."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from holeinone.club import rounds
+from holeinone.club.competitions.keeping import KeptEntry
 from holeinone.club.exporting import FORMAT, VERSION
+from holeinone.club.names import read_nickname
 from holeinone.club.picking import stands_for
-from holeinone.club.players import read_nickname
 from holeinone.club.record import Record
 from holeinone.club.reviews import Rating
+from holeinone.club.rounds import Round
 from holeinone.club.stored_game import Number, StoredGame, Strokes, Time, Word
 from holeinone.rules.decoding import decode
 from holeinone.rules.errors import HoleInOneError, MalformedInput, quoted
@@ -50,13 +52,15 @@ class _File(BaseModel):
     nickname: str | None
     rounds: Annotated[list[_Round], Field(fail_fast=True)]
     games: Annotated[list[_Game], Field(fail_fast=True)]
+    competitions: Annotated[list[KeptEntry], Field(fail_fast=True)] = []  # since version 3
 
 
 @dataclass(frozen=True)
 class Export:
-    nickname: str
-    rounds: list[rounds.Round]
-    games: list[tuple[Record, Rating | None]]
+    nickname: str = ""
+    rounds: list[Round] = field(default_factory=list)
+    games: list[tuple[Record, Rating | None]] = field(default_factory=list)
+    competitions: list[KeptEntry] = field(default_factory=list)
 
 
 def read_export(data: bytes, player: str) -> Export:
@@ -74,13 +78,20 @@ def read_export(data: bytes, player: str) -> Export:
             raise MalformedInput(
                 f"game {number} (deal {game.deal}): {error}", "export-game"
             ) from None
-    return Export(read_nickname(file.nickname or ""), list(map(_round, file.rounds)), games)
+    for number, kept in enumerate(file.competitions, 1):
+        try:
+            kept.check()
+        except HoleInOneError as error:
+            raise MalformedInput(f"competition {number}: {error}", "export-game") from None
+    nickname, courses = read_nickname(file.nickname or ""), list(map(_round, file.rounds))
+    return Export(nickname, courses, games, file.competitions)
 
 
 def _parsed(data: bytes) -> Any:
     if len(data) > MAX_EXPORT_SIZE or sum(map(data.count, (b",", b"[", b"{"))) > _MOST_VALUES:
         raise MalformedInput(
-            f"the file is too large: the limit is {MAX_EXPORT_SIZE >> 20} MiB", "too-large"
+            f"the file is too large: import it in parts of up to {MAX_EXPORT_SIZE >> 20} MiB",
+            "too-large",
         )
     if not (text := decode(data).strip("\x1a \t\r\n")):
         raise MalformedInput("the file is empty", "export-json")

@@ -6,16 +6,19 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import UTC, datetime
+from itertools import islice
 
 from holeinone.club import rounds
+from holeinone.club.competitions import keeping
 from holeinone.club.games import Games
 from holeinone.club.players import nickname_of
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.club.stored_game import as_plain
 
-FORMAT, VERSION = "holeinone", 2
+FORMAT, VERSION = "holeinone", 3
 _PAGE = 100
+GAMES_A_PART = 3000  # even with every restart and attempt, these are within the limit of an import
 _COLUMNS = (
     "started nickname game strict deal source occasion outcome strokes par cards_left longest_run"
     " assisted seconds moves"
@@ -31,16 +34,23 @@ def _pages(games: Games) -> Iterator[list[Record]]:
         after = (page[-1].started_at, page[-1].id)
 
 
-def as_json(games: Games) -> Iterator[str]:
-    head = {
+def as_json(games: Games, part: int | None = None) -> Iterator[str]:
+    """Everything or, with a number from 1, one of several parts that are each an export."""
+    pages, is_first = _pages(games), part in (None, 1)
+    head: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
         "nickname": nickname_of(games),
-        "rounds": [asdict(course) for course in rounds.recent(games, most=-1)],
+        "rounds": [asdict(course) for course in rounds.recent(games, most=-1)] * is_first,
+        "competitions": [each.model_dump() for each in keeping.kept_entries(games)] * is_first,
     }
+    if part:
+        each = GAMES_A_PART // _PAGE
+        head["parts"] = max(1, -(-_count(games) // GAMES_A_PART))
+        pages = islice(pages, (part - 1) * each, part * each)
     yield json.dumps(head)[:-1] + ', "games": ['
     separator = "\n"
-    for page in _pages(games):
+    for page in pages:
         ratings = _ratings(games, page)
         lines = (
             json.dumps({**as_plain(record), "rating": ratings.get(record.id)}) for record in page
@@ -48,6 +58,12 @@ def as_json(games: Games) -> Iterator[str]:
         yield separator + ",\n".join(lines)
         separator = ",\n"
     yield "\n]}\n"
+
+
+def _count(games: Games) -> int:
+    query = "SELECT count(*) FROM games WHERE player = ? AND started_at IS NOT NULL"
+    with games.store.reading() as db:
+        return int(db.execute(query, (games.player,)).fetchone()[0])
 
 
 def _ratings(games: Games, page: list[Record]) -> dict[str, object]:

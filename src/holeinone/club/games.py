@@ -19,8 +19,6 @@ from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
 from holeinone.rules.view import View
 
-UNTOUCHED_LIFETIME = 24 * 60 * 60
-
 
 @dataclass(frozen=True)
 class Games:
@@ -192,21 +190,3 @@ def dated(record: Record, now: float, today: date | None) -> Record:
     day = date.fromisoformat(record.occasion)
     is_late = is_past(day, now) or (today is not None and today > day)
     return replace(record, source="past-daily") if is_late else record
-
-
-def forget_untouched(store: Store, now: float) -> None:
-    """A deal that was only looked at is not kept, and nor is a visitor who never played."""
-    has_played = "EXISTS (SELECT 1 FROM games WHERE games.player = it.player AND started_at)"
-    with store.transaction() as db:
-        for statement in (
-            # One that the player had help with stays, or a later game of it would be unassisted.
-            "DELETE FROM games AS it WHERE started_at IS NULL AND opened_at < ?"
-            f" AND (assists IN ('', 'repeat') OR NOT {has_played})",
-            f"DELETE FROM rounds AS it WHERE opened_at < ? AND NOT {has_played}",
-            f"DELETE FROM nicknames AS it WHERE chosen_at < ? AND NOT {has_played}",
-        ):
-            db.execute(statement, (now - UNTOUCHED_LIFETIME,))
-        db.execute(
-            "DELETE FROM journals AS it WHERE NOT EXISTS"
-            " (SELECT 1 FROM games WHERE games.player = it.player AND id = game_id)"
-        )

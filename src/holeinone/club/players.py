@@ -1,28 +1,13 @@
 """A player's nickname, and deleting everything of theirs."""
 
 import sqlite3
-import unicodedata
 
+from holeinone.club import rows
+from holeinone.club.competitions import keeping
 from holeinone.club.errors import Taken
 from holeinone.club.games import Games
+from holeinone.club.names import folded, read_nickname
 from holeinone.club.schema import PLAYER_TABLES
-from holeinone.rules.errors import MalformedInput
-
-LONGEST_NICKNAME = 24
-# Control, format, surrogate and private characters hide things or turn the text about.
-_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
-_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these two
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-
-
-def read_nickname(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > LONGEST_NICKNAME:
-        raise MalformedInput(f"a nickname has at most {LONGEST_NICKNAME} characters", "nickname")
-    hidden = (c for c in name if unicodedata.category(c) in _UNPRINTABLE and c not in _JOINERS)
-    if any(hidden) or (name and not name.strip(f" {_JOINERS}{_BLANKS}")):
-        raise MalformedInput("a nickname cannot hold invisible characters", "nickname")
-    return name
 
 
 def nickname_of(games: Games) -> str | None:
@@ -43,18 +28,15 @@ def choose_nickname(games: Games, text: str) -> None:
 
 
 def add_nickname(db: sqlite3.Connection, games: Games, name: str) -> bool:
-    folded = (
-        unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))
-    )
-    values = (games.player, name, folded, games.clock())
+    values = (games.player, name, folded(name), games.clock())
     return db.execute("INSERT OR IGNORE INTO nicknames VALUES (?, ?, ?, ?)", values).rowcount > 0
 
 
 def delete_everything(games: Games) -> None:
+    """Imports go first, so that none adds games behind it."""
+    for table in ("imports", "import_parts", "reviews", "ratings", "games"):
+        rows.delete_in_turns(games.store, table, "player", games.player)
     with games.store.transaction() as db:
-        delete_player(db, games.player)
-
-
-def delete_player(db: sqlite3.Connection, player: str) -> None:
-    for table in PLAYER_TABLES:
-        db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
+        keeping.delete_entries(db, games.player)
+        for table in PLAYER_TABLES:
+            db.execute(f"DELETE FROM {table} WHERE player = ?", (games.player,))

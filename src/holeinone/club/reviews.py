@@ -1,6 +1,7 @@
 """Stored reviews, and what they add up to: a handicap, and each strategy's cost."""
 
 import json
+import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean
@@ -74,12 +75,19 @@ def rating_row(record: Record, rating: Rating) -> tuple[object, ...]:
 
 def handicaps(games: Games, label: str) -> list[float]:
     """After each recent unassisted review: what decisions cost, over the last twenty."""
-    query = "SELECT skill FROM ratings WHERE player = ? AND label = ? ORDER BY at DESC LIMIT ?"
     with games.store.reading() as db:
-        skills = [
-            row[0] for row in db.execute(query, (games.player, label, _TREND + HANDICAP_GAMES))
-        ]
+        skills = _latest_skills(db, games.player, label, _TREND + HANDICAP_GAMES)
     return [fmean(skills[at : at + HANDICAP_GAMES]) for at in range(min(_TREND, len(skills)))][::-1]
+
+
+def handicap(db: sqlite3.Connection, player: str, label: str) -> float:
+    """Nought, until a game has been reviewed."""
+    return fmean(_latest_skills(db, player, label, HANDICAP_GAMES) or [0.0])
+
+
+def _latest_skills(db: sqlite3.Connection, player: str, label: str, most: int) -> list[float]:
+    query = "SELECT skill FROM ratings WHERE player = ? AND label = ? ORDER BY at DESC LIMIT ?"
+    return [skill for (skill,) in db.execute(query, (player, label, most))]
 
 
 def strategy_costs(games: Games) -> dict[str, float]:

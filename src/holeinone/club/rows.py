@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 from holeinone.club.errors import NotFound
 from holeinone.club.record import Ending, Line, Record
+from holeinone.club.store import Store
 
+_ROWS_A_TURN = 100
 _COLUMNS = tuple(field.name for field in fields(Record))
 _WORD_LISTS = ("moves", "undone", "assists")
 _LINE_LISTS = ("restarted", "others")
@@ -53,6 +55,20 @@ def holder(db: sqlite3.Connection, record: Record) -> Record | None:
     """The game that holds this one's day or hole."""
     same = "deal = ? AND +game = ? AND occasion = ? AND NOT spare"
     return next(each(db, record.player, same, record.deal, record.game, record.occasion), None)
+
+
+def before_the_last_opened(db: sqlite3.Connection, player: str, now: float) -> float:
+    query = "SELECT max(opened_at) FROM games WHERE player = ? AND opened_at <= ?"
+    return float(db.execute(query, (player, now)).fetchone()[0] or now) - 1
+
+
+def delete_in_turns(store: Store, table: str, column: str, value: str) -> None:
+    """For many rows, whose deletion at once would hold up other players. The names are our own."""
+    some = f"SELECT rowid FROM {table} WHERE {column} = ? LIMIT {_ROWS_A_TURN}"
+    count = _ROWS_A_TURN
+    while count == _ROWS_A_TURN:
+        with store.turn() as db:
+            count = db.execute(f"DELETE FROM {table} WHERE rowid IN ({some})", (value,)).rowcount
 
 
 def record_of(row: sqlite3.Row) -> Record:

@@ -106,6 +106,67 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             ) WHERE place > 1
         )""",
     ),
+    (
+        # An import is checked and stored in parts, and only then added, a part at a time.
+        """CREATE TABLE imports (
+            id TEXT PRIMARY KEY,
+            player TEXT NOT NULL,
+            is_whole INTEGER NOT NULL DEFAULT 0
+        )""",
+        """CREATE TABLE import_parts (
+            import TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            content TEXT NOT NULL,
+            PRIMARY KEY (import, number)
+        )""",
+        """CREATE TABLE competitions (
+            id TEXT PRIMARY KEY,
+            series TEXT NOT NULL,
+            edition INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            game TEXT NOT NULL,
+            strict INTEGER NOT NULL,
+            hole_count INTEGER NOT NULL,
+            closes_at REAL NOT NULL,
+            organiser INTEGER,
+            revision INTEGER NOT NULL,
+            UNIQUE (series, edition)
+        )""",
+        """CREATE TABLE holes (
+            competition TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            cards TEXT NOT NULL,
+            par INTEGER NOT NULL,
+            coach INTEGER,
+            PRIMARY KEY (competition, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE entries (
+            competition TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            nickname TEXT NOT NULL,
+            handicap REAL NOT NULL,
+            is_removed INTEGER NOT NULL,
+            PRIMARY KEY (competition, number)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX entries_by_player ON entries (player, competition)",
+        """CREATE TABLE attempts (
+            competition TEXT NOT NULL,
+            entry INTEGER NOT NULL,
+            hole INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            strokes INTEGER,
+            skill REAL,
+            luck REAL,
+            PRIMARY KEY (competition, entry, hole)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX attempts_unrated ON attempts (competition)"
+        " WHERE strokes IS NOT NULL AND skill IS NULL",
+    ),
 )
 VERSION = len(MIGRATIONS)
-PLAYER_TABLES = ("games", "reviews", "ratings", "rounds", "nicknames", "tallies", "journals")
+PLAYER_TABLES = (
+    *("imports", "import_parts", "tallies", "nicknames"),
+    *("games", "reviews", "ratings", "rounds", "journals"),
+)

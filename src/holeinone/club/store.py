@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,10 +13,19 @@ from holeinone.club import schema
 from holeinone.club.errors import StoreError
 
 FILE_NAME = "holeinone.sqlite3"
+_PAUSE_SECONDS, _MOST_PAUSES = 0.001, 20
 
 
 def default_folder() -> Path:
     return user_data_path("holeinone", appauthor=False)
+
+
+def require_content(path: Path) -> None:
+    """SQLite would take an empty file for a new database, and delete the log beside it."""
+    if path.exists() and not path.stat().st_size:
+        raise StoreError(
+            f"{path} is empty and was left as it is; restore a backup, or delete it to start afresh"
+        )
 
 
 def check_file(db: sqlite3.Connection, path: Path) -> int:
@@ -43,6 +53,7 @@ class Store:
         self._readers: list[sqlite3.Connection] = []
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
+            require_content(self.path)
             self._db = self._connect()
             try:
                 self._prepare()
@@ -59,6 +70,7 @@ class Store:
         version = check_file(self._db, self.path)
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
         self._db.execute("PRAGMA secure_delete = ON")
         with self.transaction() as db:
             for step in schema.MIGRATIONS[version:]:
@@ -78,6 +90,16 @@ class Store:
             finally:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
+
+    @contextmanager
+    def turn(self) -> Iterator[sqlite3.Connection]:
+        """One of the many short transactions of a long job. Whoever waits goes first."""
+        for _ in range(_MOST_PAUSES):
+            time.sleep(_PAUSE_SECONDS)  # a lock is not fair: it goes to the thread that is awake
+            if not self._lock.locked():
+                break
+        with self.transaction() as db:
+            yield db
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

@@ -1,15 +1,17 @@
 """Sums over a player's ended games, cached so that ten thousand open as fast as a hundred."""
 
 import json
+import secrets
 import sqlite3
 from dataclasses import asdict, dataclass, field
 
 from holeinone.club import rows
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
+from holeinone.club.store import Store
 
 _VERSION = 1  # raise it when `Sums` changes, and every cache is made again
-_TREND = 50
+_TREND, _FEW = 50, 300
 _ENDED_AT = "json_extract(ending, '$.at')"
 
 
@@ -70,12 +72,45 @@ def _cached(db: sqlite3.Connection, player: str) -> dict[str, Sums] | None:
 
 
 def catch_up(db: sqlite3.Connection, player: str) -> None:
-    sums = json.dumps({name: asdict(each) for name, each in current(db, player).items()})
-    db.execute("REPLACE INTO tallies VALUES (?, ?, ?)", (player, _VERSION, sums))
+    """Counting many games afresh would hold up every other player, so that is left to `recount`."""
+    many = "SELECT 1 FROM games WHERE player = ? LIMIT 1 OFFSET ?"
+    if _cached(db, player) is None and db.execute(many, (player, _FEW)).fetchone():
+        forget(db, player)
+        return
+    db.execute("REPLACE INTO tallies VALUES (?, ?, ?)", (player, _VERSION, _text(db, player)))
+    _mark_tallied(db, player)
+
+
+def forget(db: sqlite3.Connection, player: str) -> None:
+    db.execute("DELETE FROM tallies WHERE player = ?", (player,))
+    _mark_tallied(db, player)
+
+
+def _mark_tallied(db: sqlite3.Connection, player: str) -> None:
     db.execute(
         "UPDATE games SET tallied = 1 WHERE player = ? AND ending IS NOT NULL AND NOT tallied",
         (player,),
     )
+
+
+def _text(db: sqlite3.Connection, player: str) -> str:
+    return json.dumps({name: asdict(each) for name, each in current(db, player).items()})
+
+
+def recount(store: Store, player: str) -> None:
+    """Makes a missing cache with no lock held. A change meanwhile deletes its mark."""
+    ended = "SELECT 1 FROM games WHERE player = ? AND ending IS NOT NULL"
+    with store.reading() as db:
+        if _cached(db, player) is not None or not db.execute(ended, (player,)).fetchone():
+            return
+    mark = secrets.token_hex()
+    with store.transaction() as db:
+        forget(db, player)
+        db.execute("INSERT INTO tallies VALUES (?, 0, ?)", (player, mark))
+    with store.reading() as db:
+        values = (_VERSION, _text(db, player), player, mark)
+    with store.transaction() as db:
+        db.execute("UPDATE tallies SET version = ?, sums = ? WHERE player = ? AND sums = ?", values)
 
 
 def add(db: sqlite3.Connection, record: Record) -> None:
@@ -92,5 +127,5 @@ def add(db: sqlite3.Connection, record: Record) -> None:
 
 def start_over(db: sqlite3.Connection, player: str) -> None:
     """For when games were added out of order, or changed after they ended."""
-    db.execute("DELETE FROM tallies WHERE player = ?", (player,))
+    forget(db, player)
     catch_up(db, player)

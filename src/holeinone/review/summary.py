@@ -8,7 +8,10 @@ from holeinone.review.steps import Decision, Label
 
 _PHRASES: dict[str, Phrase] = {
     "luck.cost": ("Bad luck cost you {strokes} strokes.", "Uflaks kostet deg {strokes} slag."),
-    "luck.saved": ("Good luck saved you {strokes} strokes.", "Du sparte {strokes} slag på flaks."),
+    "luck.saved": (
+        "Good luck saved you {strokes} strokes.",
+        "Flaks sparte deg for {strokes} slag.",
+    ),
     "luck.none": ("Your luck evened out.", "Flaks og uflaks gikk opp i opp."),
     "clean.cost": (
         "You made no mistake, but small slips cost {strokes} strokes.",

@@ -177,6 +177,8 @@ UNPLAYED = {"black_hole": "Black Hole", "all_in_a_row": "All in a Row"}
 def game_named(name: str, strict: bool = False, face_up: bool = False) -> Game:
     """`face_up` is for puzzles, where no card of the tableau is hidden."""
     require_type(name, str, 'a game is chosen by its name, such as "golf"')
+    if isinstance(strict, str):  # "False" would be true
+        raise TypeError("strict is True or False (got str)")
     if unplayed := UNPLAYED.get(name.casefold().replace("-", "_").replace(" ", "_")):
         raise MalformedInput(f"{unplayed} is not played here: choose from {', '.join(GAMES)}")
     if name not in GAMES:

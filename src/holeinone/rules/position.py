@@ -24,6 +24,7 @@ class Deal:
     number: int | None = field(default=None, compare=False)
     pile: tuple[Card, ...] = ()
     is_suitless: bool = field(default=False, compare=False)  # its board gave ranks alone
+    is_unshaped: bool = field(default=False, compare=False)  # its board's lines showed no rows
 
     @property
     def tableau(self) -> tuple[Card, ...]:
@@ -45,8 +46,12 @@ class Deal:
         notes = ["the board has no suits, so they were given out"] * self.is_suitless
         if self.pile:
             view = self.start().view()
-            played = len(view.tableau) - view.left
-            notes.append(f"read as a game under way (draws: {view.draws}, cards played: {played})")
+            counts = f"draws: {view.draws}, cards played: {len(view.tableau) - view.left}"
+            notes.append(f"read as a game under way ({counts}), with {view.top} on the waste")
+        elif self.is_unshaped:
+            view = self.start().view()
+            waste = f", and {view.top} is on the waste" * bool(view.top)
+            notes.append(f"read in the order of dealing: {' '.join(view.free)} are free{waste}")
         return tuple(notes)
 
     def start(self) -> "Position":

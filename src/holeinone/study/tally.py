@@ -94,9 +94,10 @@ class Tally:
 
     @property
     def strokes(self) -> Estimate:
-        counts = self.by_strokes.items()
-        total, squares = (sum(each**power * times for each, times in counts) for power in (1, 2))
-        return Moments(self.count, total, squares).mean
+        count, counts = self.count, self.by_strokes.items()
+        value = sum(strokes * times for strokes, times in counts) / count
+        squares = sum((strokes - value) ** 2 * times for strokes, times in counts)
+        return _around(value, math.sqrt(squares / max(1, count - 1)), count)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -21,7 +21,8 @@ def shared_url(listener: socket.socket, hosting: Hosting) -> str:
     host, port = listener.getsockname()[:2]
     if not ipaddress.ip_address(host).is_unspecified:
         return local_url(listener)
-    return f"http://{_outward_address() or socket.gethostname()}:{port}/"
+    takes_ipv4 = listener.family == socket.AF_INET or socket.has_dualstack_ipv6()
+    return f"http://{(takes_ipv4 and _outward_address()) or socket.gethostname()}:{port}/"
 
 
 def _outward_address() -> str | None:

@@ -14,17 +14,20 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from holeinone.club.errors import StoreError
-from holeinone.club.games import forget_untouched
 from holeinone.club.store import Store
+from holeinone.club.tidying import tidy
 from holeinone.web import jobs
 from holeinone.web.door import Door
 from holeinone.web.hosting import Hosting
+from holeinone.web.importer import Importer
+from holeinone.web.marker import Marker
 from holeinone.web.page_files import STATIC, page_files
 from holeinone.web.problems import explain_errors
 from holeinone.web.reserve import Reserve
 from holeinone.web.routes import (
     advice,
     analysis,
+    competitions,
     data,
     decks,
     device,
@@ -60,14 +63,16 @@ def create_app(
     state.store, state.hosting, state.clock = store, hosting, clock
     state.workshop = workshop or Workshop()
     state.chores = state.workshop.for_chores()
-    state.reserve, state.daily_deals, state.importing = Reserve(state.chores), {}, asyncio.Lock()
+    state.reserve, state.daily_deals, state.importer = Reserve(state.chores), {}, Importer()
+    state.marker = Marker(store, state.chores)
     # Deliveries take turns in any case, and many threads would spend their time on the locks.
     state.referee = ThreadPoolExecutor(1)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(Door, hosting=hosting)
     explain_errors(app)
     # Routes are tried in this order, and nearly every request is a delivery.
-    for part in (device, play, advice, analysis, decks, learning, events, records, data):
+    parts = (device, competitions, play, advice, analysis, decks, learning, events, records, data)
+    for part in parts:
         app.include_router(part.router, prefix="/api")
     app.add_api_route("/health", _health)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -98,7 +103,12 @@ async def _health() -> dict[str, str]:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
-    chores = asyncio.gather(_tidy(state.store, state.clock), _warm_up(state.chores, state.workshop))
+    await state.importer.finish_what_was_left(state.store, state.clock)
+    chores = asyncio.gather(
+        _tidy(state.store, state.clock, state.importer),
+        _warm_up(state.chores, state.workshop),
+        state.marker.work(),
+    )
     yield
     chores.cancel()
     state.workshop.close()
@@ -116,8 +126,9 @@ async def _warm_up(chores: Workshop, workshop: Workshop) -> None:
             await workshop.run("", Urgency.IDLE, work)
 
 
-async def _tidy(store: Store, clock: Callable[[], float]) -> None:
+async def _tidy(store: Store, clock: Callable[[], float], importer: Importer) -> None:
     while True:
         with suppress(StoreError):  # a move reports it; tidying can wait
-            await asyncio.to_thread(forget_untouched, store, clock())
+            await asyncio.to_thread(tidy, store, clock())
+            await importer.finish_what_was_left(store, clock)
         await asyncio.sleep(_TIDY_INTERVAL)

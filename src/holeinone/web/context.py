@@ -37,6 +37,8 @@ class Orders:
 
 
 async def _games(request: Request) -> Games:
+    if request.method == "GET":
+        await request.app.state.importer.settled(request.state.player)
     return Games(request.app.state.store, request.state.player, request.app.state.clock)
 
 

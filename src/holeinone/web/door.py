@@ -31,6 +31,7 @@ _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|(cf-connecti
 # These can store something for a visitor who has nothing yet, and cookies cost nothing.
 _MAKES_ROWS = re.compile(
     r"POST /api/(games|resume|picks|daily|rounds|import|player.*|aces/.*|lessons/.*)"
+    r"|POST /api/competitions(/[^/]*/(join|next))?"
     r"|GET /api/replays/.*"
 )
 _SNIFFING_HEADER = {"x-content-type-options": "nosniff"}

@@ -32,7 +32,11 @@ WARM_UPS = (warm_par, warm_solver, warm_coach, warm_review)
 
 def coachs_game(game: Game, number: int) -> tuple[Position, dict[int, Advice]]:
     """The end of the coach's game, and its advice by the count of moves made before."""
-    position, advice = dealt(game, number).start(), {}
+    return coachs_line(dealt(game, number).start())
+
+
+def coachs_line(position: Position) -> tuple[Position, dict[int, Advice]]:
+    advice = {}
     while position.status == "playing":
         advice[len(position.moves)] = hint = advise(position.view())
         position = position.replay(hint.run)

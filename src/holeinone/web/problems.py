@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from holeinone.club.errors import NotFound, Spoils, Stale, StoreError, Taken
+from holeinone.club.errors import Deleted, NotFound, Refused, Spoils, Stale, StoreError, Taken
 from holeinone.rules.errors import HoleInOneError
 from holeinone.web.workshop import Busy
 
@@ -17,6 +17,7 @@ _KNOWN: dict[type[Exception], tuple[int, str]] = {
     Stale: (409, "stale"),
     Spoils: (409, "spoils"),
     Taken: (409, "taken"),
+    Deleted: (409, "deleted"),
     Busy: (429, "busy"),
     ClientDisconnect: (400, "malformed"),
 }
@@ -33,6 +34,8 @@ async def _reply(_: Request, error: Exception) -> JSONResponse:
     match error:
         case HoleInOneError():
             return problem(422, error.code, str(error))
+        case Refused():
+            return problem(409, error.code, str(error))
         case StoreError():
             logging.getLogger("holeinone").error("Nothing was saved: %s", error)
             return problem(507, "storage", "Nothing was saved: the server cannot write its data.")
@@ -46,5 +49,12 @@ async def _reply(_: Request, error: Exception) -> JSONResponse:
 
 
 def explain_errors(app: FastAPI) -> None:
-    for kind in (*_KNOWN, HoleInOneError, StoreError, RequestValidationError, HTTPException):
+    for kind in (
+        *_KNOWN,
+        HoleInOneError,
+        Refused,
+        StoreError,
+        RequestValidationError,
+        HTTPException,
+    ):
         app.add_exception_handler(kind, _reply)

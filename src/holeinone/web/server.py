@@ -1,6 +1,5 @@
-"""Listening on a port, and running the application there."""
+"""Running the application on a listening socket."""
 
-import errno
 import gc
 import signal
 import socket
@@ -10,31 +9,12 @@ from contextlib import suppress
 import uvicorn
 
 from holeinone.club.store import Store
-from holeinone.rules.errors import HoleInOneError
 from holeinone.web.app import create_app
-from holeinone.web.hosting import DEFAULT_PORT, Hosting
+from holeinone.web.hosting import Hosting
+from holeinone.web.listening import MOST_CONNECTIONS
 from holeinone.web.workshop import Workshop
 
-_SPARE_PORTS = 50
-_MOST_CONNECTIONS = 2000
 _SWITCH_SECONDS = 0.0002
-
-
-def listen(host: str, port: int | None) -> socket.socket:
-    """A listening socket. Only the default port gives way to the next when it is busy."""
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in ports:
-        try:
-            listener = socket.create_server((host, candidate), family=family, backlog=2048)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise HoleInOneError(f"cannot listen on {host}: {error.strerror}") from error
-        else:
-            # Connections inherit this. Without it, a reply waits 40 ms between head and body.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise HoleInOneError(f"port {ports[0]} is in use: choose another with --port")
 
 
 class _Server(uvicorn.Server):
@@ -54,7 +34,8 @@ def run(listener: socket.socket, store: Store, hosting: Hosting) -> None:
         log_level="warning",
         proxy_headers=False,
         server_header=False,
-        limit_concurrency=_MOST_CONNECTIONS,
+        loop="asyncio",  # uvloop would not call the listener's own `accept`
+        limit_concurrency=MOST_CONNECTIONS + 1,  # nor does Windows
         timeout_graceful_shutdown=5,
     )
     _spare_the_collector()

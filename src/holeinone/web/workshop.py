@@ -1,5 +1,5 @@
-"""Solver and coach work. It runs in other processes, at low priority and from a bounded queue,
-so that no move waits for it, even while it compiles."""
+"""Solver and coach work. It runs in other processes and from a bounded queue, so that no move
+waits for it, even while it compiles."""
 
 import asyncio
 import heapq
@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from enum import IntEnum
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
@@ -29,9 +30,16 @@ class Urgency(IntEnum):
 
 
 class Workshop:
-    def __init__(self, make_pool: Callable[[int], Executor] | None = None, size: int = 0) -> None:
+    def __init__(
+        self,
+        make_pool: Callable[[int], Executor] | None = None,
+        size: int = 0,
+        yields: bool = False,
+    ) -> None:
+        """If it `yields`, its workers give way to every other program on the machine."""
         self._size = self._idle = size or max(1, min(_MOST_WORKERS, core_count() - 1))
-        self._make_pool = make_pool or (lambda size: worker_pool(size, background=True))
+        self._given_pool = make_pool
+        self._make_pool = make_pool or partial(worker_pool, background=yields)
         self._pool = self._make_pool(self._size)
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._tickets = count()
@@ -40,7 +48,7 @@ class Workshop:
 
     def for_chores(self) -> "Workshop":
         """One more worker, for work that nobody waits for and so nobody may wait behind."""
-        return Workshop(self._make_pool, size=1)
+        return Workshop(self._given_pool, size=1, yields=True)
 
     async def run(
         self, player: str, urgency: Urgency, work: Callable[..., Result], *arguments: Any

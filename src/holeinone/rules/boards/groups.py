@@ -1,19 +1,28 @@
 """A board's text as groups of cards: one for each line, or for each word of several cards."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from holeinone.rules.cards import RANKS, SUITS, UNSEEN, plain, read_card, spell, words
-from holeinone.rules.errors import MalformedInput
+from holeinone.rules.errors import MalformedInput, quoted
 
 GONE = "-"
 STOCK, HOLE, WASTE = "Talon:", "Hole:", "Foundations:"
 ZERO = "0"  # a ten to some programs, and an unseen card to others
 
-_LABELS = {"talon": STOCK, "stock": STOCK, "hole": HOLE, "waste": WASTE}
-_LABELS |= {"foundations": WASTE, "foundation": WASTE}
-_LABELLED = re.compile(rf"""[\s,;"]*({"|".join(_LABELS)})\s*:(.*)""", re.IGNORECASE)
-_ROW_NAME = re.compile(r"\s*((row|col|column|pile|tableau|peaks|pyramid)\s*\d*\s*)?:", re.I)
+_LABELS = {
+    **dict.fromkeys(("talon", "stock", "deck", "draw pile", "stokk"), STOCK),
+    **dict.fromkeys(("foundations", "foundation", "waste", "discard", "kastebunke"), WASTE),
+    "hole": HOLE,
+}
+# A label may have a count, and in a spreadsheet it needs no colon.
+_LABELLED = re.compile(
+    rf"""[\s,;"]*({"|".join(_LABELS)})(?:(?: +pile)? *(?:\d+ *)?:|"?[\t,;])(.*)""", re.IGNORECASE
+)
+_ROW_NAME = re.compile(
+    r"\s*(((row|col|column|pile|tableau|peaks|pyramid)\s*\d*\s*)?:|\d\d?\.\s)", re.IGNORECASE
+)
+_CELLS = re.compile(r"[\t,;]")
 _BRACKETS = str.maketrans("[]()", "    ")
 _DIVIDERS = re.compile(r"[|/]")
 _SUITED = re.compile(rf"[{RANKS}0][{SUITS}]|[{SUITS}][{RANKS}]")
@@ -30,6 +39,7 @@ class Group:
     line: int
     cards: tuple[str, ...]
     count: int | None = None  # in place of cards: how many the text says will follow
+    cells: tuple[str, ...] = ()  # of a spreadsheet's line, with `-` for each that is empty
 
 
 @dataclass
@@ -57,9 +67,20 @@ def split_board(text: str, first_line: int = 1) -> Board:
                 board.rows += reader.groups(number, line)
         except MalformedInput as error:
             raise MalformedInput(f"line {number}: {error}") from None
+    _take_piles_from_under_their_labels(board)
     if not board.labelled and not board.rows:
         raise MalformedInput("the board is empty: it has no line of cards")
     return board
+
+
+def _take_piles_from_under_their_labels(board: Board) -> None:
+    """Where no label has cards beside it. An empty stock has a waste card on the next label."""
+    if any(group.cards for group in board.labelled.values()):
+        return
+    for label, group in board.labelled.items():
+        if under := next((row for row in board.rows if row.line == group.line + 1), None):
+            board.rows.remove(under)
+            board.labelled[label] = under
 
 
 def _words(line: str) -> list[str]:
@@ -111,6 +132,8 @@ class _Reader:
     def groups(self, number: int, line: str) -> list[Group]:
         if line.strip() == ":":  # black-hole-solver's empty column
             return [Group(number, (GONE,))]
+        if unknown := re.match(r"\s*([^\W\d][\w ]*):", _without_name(line)):
+            raise MalformedInput(f"{quoted(unknown[1])} is not a label: use Stock, Waste or Hole")
         groups = []
         for found in filter(None, map(words, _DIVIDERS.split(_without_name(line)))):
             if self._is_count(found):
@@ -119,6 +142,11 @@ class _Reader:
             if all(len(cards) == 1 for cards in by_word):
                 by_word = [self.cards(found)] * bool(found)
             groups += [Group(number, cards) for cards in by_word]
+        if len(groups) != 1 or groups[0].count or _ROW_NAME.match(line):
+            return groups
+        cells = [self.cards(_words(cell)) or (GONE,) for cell in _CELLS.split(line)]
+        if len(cells) > 1 and all(len(cell) == 1 for cell in cells):
+            return [replace(groups[0], cells=tuple(card for (card,) in cells))]
         return groups
 
 

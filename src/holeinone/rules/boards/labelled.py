@@ -1,11 +1,13 @@
 """A board with labels: a whole deal, or what is left of a game under way."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from holeinone.rules.boards.groups import GONE, HOLE, STOCK, WASTE, Board, Group
 from holeinone.rules.boards.shapes import Parts, families, tableau_ways
 from holeinone.rules.boards.wastes import fewest_runs
-from holeinone.rules.cards import DECK, UNSEEN
+from holeinone.rules.cards import DECK, RANK_OF, UNSEEN
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import UNPLAYED, Game
 from holeinone.rules.position import Deal
@@ -16,12 +18,13 @@ _UNPLAYED_BY_COLUMNS = {17: UNPLAYED["black_hole"], 13: UNPLAYED["all_in_a_row"]
 def nearest_game(board: Board) -> Game:
     """The nearest shape, so that a board with one fault is told of that fault."""
     longest = max((len(row.cards) for row in board.rows), default=0)
+    stock = len(board.labelled[STOCK].cards) if STOCK in board.labelled else 0
 
     def distance(game: Game) -> tuple[bool, bool, bool, bool, int]:
         is_too_long = longest > max(map(len, game.lines))
         has_hole, spare = game.hole is not None, len(game.lines) - len(board.rows)
         may_be_short = game.line_name == "column" and not has_hole and spare > 0
-        is_off = spare != 0 and not may_be_short
+        is_off = (spare != 0 and not may_be_short) or (stock > game.stock_size + 1 and spare > 0)
         is_other = has_hole != (HOLE in board.labelled)
         is_uneven = game.line_name == "row" and longest < len(game.lines[-1]) - 1
         return not _way(game, board), is_off or is_uneven, is_too_long, is_other, abs(spare)
@@ -42,6 +45,7 @@ def refuse_other_games(board: Board) -> None:
 
 def deal_on(board: Board, game: Game) -> Deal:
     stock, waste = _piles(board, game)
+    board = _with_whole_rows(board, game)
     tableau = _tableau(board, game, is_begun=bool(waste))
     shortfall = next(_shortfalls(board, game, stock), None)
     if shortfall is None and len(waste) == (not game.waste_starts_empty):
@@ -54,6 +58,31 @@ def deal_on(board: Board, game: Game) -> Deal:
     gone = iter(pile)
     slots = [next(gone) if card == GONE else card for card in tableau]
     return Deal(game, (*slots, *gone, *stock), pile=pile)
+
+
+def _with_whole_rows(board: Board, game: Game) -> Board:
+    """Columns under way may be written as they lie, row by row, with empty cells or `-` in gaps."""
+    width, height = len(game.lines), len(game.lines[0])
+    lines = [row.cells or row.cards for row in board.rows]
+    if game.line_name != "column" or not 0 < len(lines) <= height or _way(game, board):
+        return board
+    is_indented = all(line[0] == GONE for line in lines)
+    has_gap = any(GONE in line[is_indented : _last_card(line)] for line in lines)
+    is_spread = has_gap or max(map(_last_card, lines)) > height or {*map(len, lines)} == {width}
+    is_told = all(row.cells or len(row.cards) == width for row in board.rows)
+    if not (is_spread and is_told) or max(map(_last_card, lines)) > width:
+        return board
+    rows = [
+        Group(row.line, (*line, *[GONE] * width)[:width])
+        for row, line in zip(board.rows, lines, strict=True)
+    ]
+    empty = [Group(rows[-1].line, (GONE,) * width)] * (height - len(rows))
+    return replace(board, rows=rows + empty)
+
+
+def _last_card(line: tuple[str, ...]) -> int:
+    """Its place, from 1."""
+    return max((place for place, card in enumerate(line, 1) if card != GONE), default=0)
 
 
 def _piles(board: Board, game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -79,7 +108,8 @@ def _tableau(board: Board, game: Game, is_begun: bool) -> list[str]:
     tableau = [GONE] * len(game.slots)
     for place, (row, slots) in enumerate(zip(rows, way, strict=False), 1):
         if len(row.cards) > len(slots) or (len(row.cards) < len(slots) and not is_columns):
-            raise MalformedInput(_miscount(game, row, f"{game.line_name} {place}", len(slots)))
+            fault = _miscount(game, row, f"{game.line_name} {place}", len(slots))
+            raise MalformedInput(f"{fault}. Write one {game.line_name} a line, with - for none")
         for slot, card in zip(slots, row.cards, strict=False):
             tableau[slot] = card
     hole, wanted = board.labelled.get(HOLE), int(game.hole is not None)
@@ -142,7 +172,14 @@ def _pile(
     pile = waste if UNSEEN in listed else (*missing, *waste)
     has_opened = GONE in tableau or not game.waste_starts_empty
     runs = 1 + game.stock_size - len(stock)
+    if UNSEEN not in waste and _runs_in(game, waste) > runs:
+        raise MalformedInput("its waste cannot have come in that order: list the top card last")
     if UNSEEN not in pile and not (has_opened and fewest_runs(game, pile) <= runs):
         names = " ".join(pile[:-1])
         raise MalformedInput(f"the missing {names or 'cards'} cannot have been played or drawn")
     return pile
+
+
+def _runs_in(game: Game, waste: tuple[str, ...]) -> int:
+    ranks = pairwise(RANK_OF[card] for card in waste)
+    return 1 + sum(not game.follows[under] >> over & 1 for under, over in ranks)

@@ -20,7 +20,7 @@ from holeinone.rules.view import View
 
 MAX_BOARD_SIZE = 64 * 1024
 _WHOLE_DECK = frozenset(DECK)
-_MOST_OF_A_DECK = 40
+_MOST_OF_A_DECK, _A_TABLEAU = 40, 28
 
 Source = str | bytes | os.PathLike[str]
 
@@ -38,12 +38,17 @@ def read_board(board: Source, game: str | None = None, *, strict: bool = False) 
         raise MalformedInput(f"a board is at most {MAX_BOARD_SIZE // 1024} KiB; this is larger")
     text = text.lstrip("\ufeff")
     if not text.lstrip().startswith("{"):
-        return read_lines(text, 1, game, strict)
+        return replace(read_lines(text, 1, game, strict), is_unshaped=_is_unshaped(text))
     ours = solvitaire.as_text(text)
     try:
         return read_lines(ours, 1, game, strict)
     except MalformedInput as error:  # its lines are not those of the file
         raise MalformedInput(re.sub(r"line \d+: | \(first on line \d+\)", "", str(error))) from None
+
+
+def _is_unshaped(text: str) -> bool:
+    """Whether the tableau is on one line, where nothing shows if its order is another."""
+    return any(len(group.cards) >= _A_TABLEAU for group in split_board(text).rows)
 
 
 def read_view(
@@ -92,6 +97,7 @@ def _deck(board: Board, game: Game | None, strict: bool) -> Deal:
         raise MalformedInput(
             f"{where} has {len(cards)} cards and no labels, but a deck has {len(DECK)}"
             + (f"; missing: {' '.join(missing)}" if 0 < len(missing) <= 4 else "")
+            + ". For a game under way, label its Stock: and its Waste:" * (len(board.rows) > 1)
         )
     game, order = deck_order(board.rows, game)
     by_place = dict(zip(order, cards, strict=True))

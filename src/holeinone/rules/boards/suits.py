@@ -30,7 +30,10 @@ def with_suits(board: Board) -> tuple[Board, bool]:
         return card[0] + SUITS[given[card[0]] - 1]
 
     def changed(group: Group) -> Group:
-        return replace(group, cards=tuple(suited(card, group.line) for card in group.cards))
+        cards = tuple(suited(card, group.line) for card in group.cards)
+        held = (card for card in cards if card != GONE)
+        cells = tuple(cell if cell == GONE else next(held) for cell in group.cells)
+        return replace(group, cards=cards, cells=cells)
 
     labelled = {label: changed(group) for label, group in board.labelled.items()}
     board = Board(labelled, list(map(changed, board.rows)))

@@ -1,30 +1,22 @@
 """A player's own data: nickname, private code, export, import and deletion."""
 
-import asyncio
 import secrets
-from asyncio import to_thread
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from holeinone.club import exporting, merging, players
 from holeinone.club.codes import bare, grouped, is_player_code, new_player_code
 from holeinone.club.errors import NotFound
-from holeinone.club.export_file import read_export
 from holeinone.club.history import count_played
-from holeinone.club.importing import add_export
-from holeinone.native.workers import stop_now, worker_pool
 from holeinone.rules.errors import MalformedInput
 from holeinone.web.context import MyGames
 from holeinone.web.door import player_with
-from holeinone.web.workshop import Busy
 
 router = APIRouter()
-_UPLOAD_SECONDS = 120
 
 
 class Me(BaseModel):
@@ -95,8 +87,12 @@ def delete_everything(games: MyGames, request: Request) -> dict[str, bool]:
 
 
 @router.get("/export.json")
-def export_json(games: MyGames) -> StreamingResponse:
-    return _download(exporting.as_json(games), "holeinone.json", "application/json")
+def export_json(
+    games: MyGames, part: Annotated[int | None, Query(ge=1, le=10**6)] = None
+) -> StreamingResponse:
+    """With `part`, one of as many as its `parts` says, each small enough to be imported."""
+    name = f"holeinone-{part}.json" if part else "holeinone.json"
+    return _download(exporting.as_json(games, part), name, "application/json")
 
 
 @router.get("/export.csv")
@@ -114,20 +110,7 @@ def _download(content: Iterator[str], name: str, kind: str) -> StreamingResponse
     openapi_extra={"requestBody": {"content": {"application/json": {"schema": {}}}}},
 )
 async def import_file(games: MyGames, request: Request) -> Imported:
-    """The body is an export. One at a time, and in a process of its own, to bound the memory."""
-    importing: asyncio.Lock = request.app.state.importing
-    if importing.locked():
-        raise Busy("another import is running: try again in a moment")
-    async with importing:
-        try:
-            data = await asyncio.wait_for(request.body(), _UPLOAD_SECONDS)
-        except TimeoutError:
-            raise MalformedInput("the file took too long to arrive") from None
-        pool = worker_pool(1, background=True)
-        try:
-            export = await asyncio.wrap_future(pool.submit(read_export, data, games.player))
-        except BrokenExecutor:
-            raise Busy("the import was stopped, and nothing was added: try again") from None
-        finally:
-            await to_thread(stop_now, pool)
-        return Imported(games=len(export.games), added=await to_thread(add_export, games, export))
+    """The body is an export. It is added whole, or not at all."""
+    count, added = await request.app.state.importer.run(games, request.stream())
+    request.app.state.marker.wake()
+    return Imported(games=count, added=added)

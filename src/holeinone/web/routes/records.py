@@ -1,5 +1,6 @@
 """Statistics and history."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -7,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from holeinone.club import reviews, tallies
 from holeinone.club.codes import read_code
-from holeinone.club.errors import Spoils
+from holeinone.club.errors import Spoils, StoreError
 from holeinone.club.history import find, unfinished
 from holeinone.club.results import Outcome
 from holeinone.rules.deals import LAST_DEAL
@@ -40,6 +41,8 @@ class Unfinished(BaseModel):
 @router.get("/statistics")
 def statistics(games: MyGames, game: GameName = DEFAULT_GAME, strict: bool = False) -> Statistics:
     label = game_named(game, strict).label
+    with suppress(StoreError):  # the figures can be had without their cache
+        tallies.recount(games.store, games.player)
     with games.store.reading() as db:
         sums = tallies.current(db, games.player)
     return Statistics(

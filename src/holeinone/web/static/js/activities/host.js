@@ -20,6 +20,7 @@ import { RealDeckGame } from "./real-deck/real-deck.js";
 import { Replay } from "./replay.js";
 import { Review } from "./review/review.js";
 import { drawScores } from "./scores.js";
+import { SealedHoleGame } from "./sealed-hole.js";
 import { drawStage, focusStage } from "./stage.js";
 
 const CLOCK_TICK_MS = 250;
@@ -34,6 +35,7 @@ const KINDS = {
   watch: Replay,
   replay: Replay,
   deck: RealDeckGame,
+  sealed: SealedHoleGame,
 };
 
 /** @type {Activity} */

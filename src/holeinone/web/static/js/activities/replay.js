@@ -2,7 +2,7 @@
 import { isRefusal } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { dealGame } from "../games/opening.js";
-import { bestLineAt } from "../games/real-decks.js";
+import { bestLineAt, deckName, replayAt } from "../games/real-decks.js";
 import { ownReplay, sharedReplay, summary } from "../games/replays.js";
 import { countIn, gameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
@@ -51,7 +51,8 @@ export class Replay extends Watching {
       return sharedReplay(code.replace(/[^\p{L}\p{N}]/gu, "") || "-", asksFirst).catch((error) => {
         if (!isRefusal(error, "spoils")) throw error;
       });
-    if ("deck" in this.address) return bestLineAt(this.address);
+    if ("deck" in this.address)
+      return (this.#kind === "best" ? bestLineAt : replayAt)(this.address);
     if (this.#kind === "best") return routes.bestLine(id);
     if (this.#kind === "game") {
       this.#game = await summary(id);
@@ -95,7 +96,7 @@ export class Replay extends Watching {
   details() {
     const { line } = this;
     if (!line) return "";
-    const deal = line.deal ? t("deal", { number: line.deal }) : t("deck");
+    const deal = line.deal ? t("deal", { number: line.deal }) : deckName(this.address);
     return dotted(t(`watch.${this.#kind}`), line.strict && t("strict.tag"), deal);
   }
 
@@ -131,17 +132,27 @@ export class Replay extends Watching {
     const content = [
       h("p", { class: "caption" }, this.moveText()),
       kind === "coach" && h("p", { class: "caption long" }, this.#caption()),
-      kind === "best" && note(t("watch.best.about")),
+      kind === "best" &&
+        note(
+          `${t("watch.best.score", { count: line.frames[this.last].strokes })} ${t("watch.best.about")}`,
+        ),
       kind === "game" &&
         this.#game &&
         note(dotted(attempt && t("attempt.other"), attemptName(this.#game, attempt))),
       buttons(
         button(t("analysis"), () => this.analyse()),
-        kind === "game" && button(t("share.game"), () => this.share()),
+        kind === "game" && line.code && button(t("share.game"), () => this.share()),
+        kind === "game" && !line.code && button(t("review"), () => this.#review(), "primary"),
         kind === "shared" && button(t("watch.try"), () => this.#tryIt(line)),
       ),
     ];
     return { name: "replay", title: t(`watch.${kind}`), content, close };
+  }
+
+  /** Of a game whose cards are in the address. */
+  #review() {
+    const { watch, line, move, ...game } = this.address;
+    journey.descend({ review: watch, ...game });
   }
 
   #question() {

@@ -5,6 +5,8 @@ import { ask, askOnce, file, THINKING_MS, upToDate } from "./http.js";
 /** @import { Query, Request } from "./http.js" */
 /** @typedef {{id: string, revision: number}} Position a stored game, as it stood */
 
+/** As long as the server waits for a file, and then some for adding it. */
+const IMPORT_MS = 15 * 60 * 1000;
 const part = encodeURIComponent;
 /** @param {string} path @param {Request} request */
 const call = (path, request) => upToDate(() => ask(`api/${path}`, request));
@@ -104,8 +106,38 @@ export const join = (joining) => once("player/join", joining);
 /** @param {string} code @returns {Promise<Api.Added>} */
 export const takeOver = (code) => once("player/take-over", { code }, THINKING_MS);
 export const deleteEverything = () => once("player/delete", {});
+/** @param {string} id */
+const competition = (id) => `competitions/${part(id)}`;
+/** @returns {Promise<Api.Invitation[]>} */
+export const competitions = () => get("competitions");
+/** @param {Api.NewCompetition} plan @returns {Promise<Api.Invitation>} */
+export const startCompetition = (plan) => once("competitions", plan, THINKING_MS);
+/** @param {string} id @param {Api.NextCompetition} plan @returns {Promise<Api.Invitation>} */
+export const startNext = (id, plan) => once(`${competition(id)}/next`, plan, THINKING_MS);
+/** @param {string} id @returns {Promise<Api.Invitation>} */
+export const invitation = (id) => get(competition(id));
+/** @param {string} id */
+export const qrUrl = (id) => `api/${competition(id)}/qr.svg`;
+/** @param {string} id @param {string} nickname @returns {Promise<Api.Invitation>} */
+export const joinCompetition = (id, nickname) => post(`${competition(id)}/join`, { nickname });
+/** @param {string} id @returns {Promise<Api.CommonCard>} */
+export const commonCard = (id) => get(`${competition(id)}/card`);
+/** @param {string} id @returns {Promise<Api.SeriesPlace[]>} */
+export const series = (id) => get(`${competition(id)}/standing`);
+/** @param {string} id @param {number} hole @returns {Promise<Api.SealedHole>} */
+export const ownHole = (id, hole) => get(`${competition(id)}/holes/${hole}`);
+/** @param {string} id @param {number} hole @param {Api.Run} run @returns {Promise<Api.SealedHole>} */
+export const playRun = (id, hole, run) => post(`${competition(id)}/holes/${hole}`, run);
+/** @param {string} id @param {number} entry @param {number} hole @returns {Promise<Api.SealedHole>} */
+export const anyonesHole = (id, entry, hole) =>
+  get(`${competition(id)}/entries/${entry}/holes/${hole}`);
+/** @param {string} id @param {number} entry */
+export const removeEntry = (id, entry) => once(`${competition(id)}/entries/${entry}/remove`, {});
+/** @param {string} id */
+export const closeCompetition = (id) => once(`${competition(id)}/close`, {});
+
 /** @param {Blob} blob @returns {Promise<Api.Imported>} */
-export const importFile = (blob) => once("import", blob, THINKING_MS);
+export const importFile = (blob) => once("import", blob, IMPORT_MS);
 /** @param {"json" | "csv"} kind */
 export const exportUrl = (kind) => `api/export.${kind}`;
 

@@ -219,6 +219,15 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** CommonCard */
+        CommonCard: {
+            /** Is Closed */
+            is_closed: boolean;
+            /** Pars */
+            pars: number[];
+            /** Cards */
+            cards: components["schemas"]["EntryCard"][];
+        };
         /** Confirmed */
         Confirmed: {
             game: components["schemas"]["StoredGame"];
@@ -302,6 +311,11 @@ export interface components {
              */
             catch_up: boolean;
         };
+        /** Entering */
+        Entering: {
+            /** Nickname */
+            nickname: string;
+        };
         /** Entry */
         Entry: {
             /** Place */
@@ -314,6 +328,34 @@ export interface components {
             won: boolean;
             /** Is You */
             is_you: boolean;
+        };
+        /**
+         * EntryCard
+         * @description One entry's. Places are by strokes over par so far, and after the close need every hole.
+         */
+        EntryCard: {
+            /** Entry */
+            entry: number;
+            /** Nickname */
+            nickname: string;
+            /** Handicap */
+            handicap: number;
+            /** Strokes */
+            strokes: number[];
+            /** Gross */
+            gross: number;
+            /** Net */
+            net: number;
+            /** Place */
+            place?: number | null;
+            /** Net Place */
+            net_place?: number | null;
+            /** Skill */
+            skill?: number | null;
+            /** Luck */
+            luck?: number | null;
+            /** Skill Place */
+            skill_place?: number | null;
         };
         /** ExplainedRun */
         ExplainedRun: {
@@ -528,6 +570,57 @@ export interface components {
             /** Added */
             added: number;
         };
+        /**
+         * Invitation
+         * @description What anyone with the link is told.
+         */
+        Invitation: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Edition */
+            edition: number;
+            /** Game */
+            game: string;
+            /** Strict */
+            strict: boolean;
+            /** Hole Count */
+            hole_count: number;
+            /** Closes At */
+            closes_at: number;
+            /** Is Closed */
+            is_closed: boolean;
+            /**
+             * Entry
+             * @description The player's own, if they have joined.
+             */
+            entry: number | null;
+            /** Is Removed */
+            is_removed: boolean;
+            /** Is Organiser */
+            is_organiser: boolean;
+            /**
+             * Is Copy
+             * @description It was imported, and holds the player's own card alone.
+             */
+            is_copy: boolean;
+            /**
+             * Finished
+             * @description The holes that the player has played to the end.
+             */
+            finished: number;
+            /**
+             * Coach
+             * @description On each of those holes or, once closed, on all.
+             */
+            coach: (number | null)[];
+            /**
+             * Next
+             * @description For those in it: the next of its series.
+             */
+            next: string | null;
+        };
         /** Joining */
         Joining: {
             /** Code */
@@ -606,6 +699,37 @@ export interface components {
             /** Games */
             games: number;
         };
+        /** NewCompetition */
+        NewCompetition: {
+            /** Nickname */
+            nickname: string;
+            /** Name */
+            name: string;
+            /**
+             * Game
+             * @default hole-in-one
+             * @example hole-in-one
+             * @example golf
+             * @example tripeaks
+             */
+            game: string;
+            /**
+             * Strict
+             * @default false
+             */
+            strict: boolean;
+            /**
+             * Holes
+             * @default 9
+             * @enum {integer}
+             */
+            holes: 3 | 9 | 18;
+            /**
+             * Closes At
+             * @description In seconds since 1970, UTC.
+             */
+            closes_at: number;
+        };
         /** NewGame */
         NewGame: {
             /** Game */
@@ -629,6 +753,16 @@ export interface components {
              * @default false
              */
             keep_unfinished: boolean;
+        };
+        /** NextCompetition */
+        NextCompetition: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Closes At
+             * @description In seconds since 1970, UTC.
+             */
+            closes_at: number;
         };
         /** Nickname */
         Nickname: {
@@ -888,6 +1022,16 @@ export interface components {
              */
             id?: string | null;
         };
+        /** Run */
+        Run: {
+            /**
+             * Made
+             * @description The moves that the server has. If it has others, this is 409.
+             */
+            made: number;
+            /** Moves */
+            moves: string[];
+        };
         /** RunPlayed */
         RunPlayed: {
             /**
@@ -908,6 +1052,30 @@ export interface components {
             strict: boolean;
             /** Holes */
             holes: components["schemas"]["CardLine"][];
+        };
+        /** SealedHole */
+        SealedHole: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Strict */
+            strict: boolean;
+            /** Number */
+            number: number;
+            /** Hole Count */
+            hole_count: number;
+            /** Par */
+            par: number;
+            /** Is Closed */
+            is_closed: boolean;
+            /**
+             * Cards
+             * @description By place; null while a card is sealed.
+             */
+            cards: (string | null)[];
+            /** Moves */
+            moves: string[];
         };
         /** Seen */
         Seen: {
@@ -940,6 +1108,19 @@ export interface components {
             en: string;
             /** Nb */
             nb: string;
+        };
+        /** SeriesPlace */
+        SeriesPlace: {
+            /** Place */
+            place: number;
+            /** Nickname */
+            nickname: string;
+            /** Points */
+            points: number;
+            /** Played */
+            played: number;
+            /** Is You */
+            is_you: boolean;
         };
         /** Setup */
         Setup: {
@@ -1245,12 +1426,15 @@ export type Branch = components['schemas']['Branch'];
 export type Calendar = components['schemas']['Calendar'];
 export type CardLine = components['schemas']['CardLine'];
 export type Code = components['schemas']['Code'];
+export type CommonCard = components['schemas']['CommonCard'];
 export type Confirmed = components['schemas']['Confirmed'];
 export type Day = components['schemas']['Day'];
 export type DayChoice = components['schemas']['DayChoice'];
 export type DealChoice = components['schemas']['DealChoice'];
 export type Delivery = components['schemas']['Delivery'];
+export type Entering = components['schemas']['Entering'];
 export type Entry = components['schemas']['Entry'];
+export type EntryCard = components['schemas']['EntryCard'];
 export type ExplainedRun = components['schemas']['ExplainedRun'];
 export type Frame = components['schemas']['Frame'];
 export type GameState = components['schemas']['GameState'];
@@ -1261,11 +1445,14 @@ export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type Hint = components['schemas']['Hint'];
 export type History = components['schemas']['History'];
 export type Imported = components['schemas']['Imported'];
+export type Invitation = components['schemas']['Invitation'];
 export type Joining = components['schemas']['Joining'];
 export type JournalEntry = components['schemas']['JournalEntry'];
 export type Judged = components['schemas']['Judged'];
 export type Me = components['schemas']['Me'];
+export type NewCompetition = components['schemas']['NewCompetition'];
 export type NewGame = components['schemas']['NewGame'];
+export type NextCompetition = components['schemas']['NextCompetition'];
 export type Nickname = components['schemas']['Nickname'];
 export type Occasion = components['schemas']['Occasion'];
 export type Outlook = components['schemas']['Outlook'];
@@ -1281,10 +1468,13 @@ export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
 export type Rewind = components['schemas']['Rewind'];
 export type RoundChoice = components['schemas']['RoundChoice'];
+export type Run = components['schemas']['Run'];
 export type RunPlayed = components['schemas']['RunPlayed'];
 export type Scorecard = components['schemas']['Scorecard'];
+export type SealedHole = components['schemas']['SealedHole'];
 export type Seen = components['schemas']['Seen'];
 export type Sentence = components['schemas']['Sentence'];
+export type SeriesPlace = components['schemas']['SeriesPlace'];
 export type Setup = components['schemas']['Setup'];
 export type SolversRun = components['schemas']['SolversRun'];
 export type Standing = components['schemas']['Standing'];

@@ -2,8 +2,10 @@
 import { gameNamed, isGame } from "../backend/catalogue.js";
 import { Refused } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
+import { countIn } from "../navigation/addresses.js";
 import { rulesOf } from "../rules/position.js";
 import { RealDeck } from "../rules/real-deck.js";
+import { t } from "../text/i18n.js";
 
 /** @import { Replay } from "../backend/schema.js" */
 /** @import { Address } from "../navigation/journey.js" */
@@ -53,6 +55,17 @@ export async function bestLineAt(address) {
   const { moves } = await routes.decksBestLine(question(deck, from.moves));
   return replayOf(deck, from.through(moves));
 }
+
+/** @param {Address} address */
+export function replayAt(address) {
+  const deck = deckAt(address);
+  if (!deck.position) throw new Refused("link");
+  return replayOf(deck, deck.positions);
+}
+
+/** Whose game it is, or that it is one with real cards. @param {Address} address */
+export const deckName = ({ by, hole }) =>
+  by ? t("competition.whose", { number: countIn(hole), nickname: by }) : t("deck");
 
 /** The game, and how to ask for its review. @param {Address} address */
 export function reviewAt(address) {

@@ -55,9 +55,12 @@ export class Journey {
     this.#visit(address, [trail[0] ?? activity]);
   }
 
-  /** Opens something from which leaving returns to this very activity. @param {Address} address */
-  descend(address) {
-    this.#visit(address, [...this.place.trail, this.place.activity]);
+  /**
+   * Opens something from which leaving returns to this very activity.
+   * @param {Address} address @param {Address | null} [sheet] to open over it again then
+   */
+  descend(address, sheet = null) {
+    this.#visit(address, [...this.place.trail, { ...this.place.activity, ...sheet }]);
   }
 
   /** Goes on to a sibling, such as a lesson's next position. @param {Address} address */
@@ -117,11 +120,12 @@ export class Journey {
     );
   }
 
-  /** @param {Address} activity @param {Address[]} trail */
-  #visit(activity, trail) {
+  /** @param {Address} address it may end in a sheet's @param {Address[]} trail */
+  #visit(address, trail) {
     const how = this.place.isOnTop ? "replaceState" : "pushState";
-    const bare = { sheet: null, isOnTop: false, covered: null };
-    this.#move({ activity, trail, visit: Math.random(), ...bare }, how);
+    const bare = { isOnTop: false, covered: null };
+    const shown = readQuery(queryOf({ activity: address, sheet: null }));
+    this.#move({ trail, visit: Math.random(), ...bare, ...shown }, how);
   }
 
   /** @param {Partial<Place>} changes @param {"pushState" | "replaceState"} how */

@@ -1,7 +1,8 @@
 /** A player's own data: export, import, nickname and deletion. */
 import { hosting } from "../backend/catalogue.js";
-import { IS_SITE, ignoreRefusal, isConnected, Refused } from "../backend/http.js";
+import { IS_SITE, ignoreRefusal, isConnected } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
+import { partsOf } from "../games/export-parts.js";
 import { awaitNews, endPlayer, send } from "../games/outbox.js";
 import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
@@ -13,7 +14,8 @@ import { chosen, Errand, Fetched } from "./screen.js";
 
 /** @import { Screen } from "./screen.js" */
 
-const LARGEST_EXPORT = 32 * 1024 * 1024;
+/** After these, it is not so that nothing was imported, or not known. */
+const UNSETTLED = ["offline", "import-paused"];
 
 /** @type {Screen} */
 export function data({ left }) {
@@ -40,16 +42,22 @@ export function data({ left }) {
 
 function importPart() {
   const errand = new Errand();
+  /** Of a file that goes in parts, each of which is added whole or not at all. */
+  let soFar = { count: 0, added: 0 };
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) =>
     errand.run(async () => {
       const file = target.files?.[0];
       target.value = "";
       if (!file) return;
-      if (file.size > LARGEST_EXPORT) throw new Refused("too-large");
-      const { games, added } = await routes.importFile(file);
-      awaitNews();
-      return () => t("data.imported", { count: games, added });
+      const so = { count: 0, added: 0 };
+      soFar = so;
+      for (const part of await partsOf(file)) {
+        const { games, added } = await routes.importFile(part);
+        [so.count, so.added] = [so.count + games, so.added + added];
+        awaitNews();
+      }
+      return () => t("data.imported", so);
     });
   return () => {
     const { isBusy, refusal, outcome } = errand;
@@ -66,7 +74,8 @@ function importPart() {
         "p",
         { class: "outcome", role: "status" },
         isBusy && t("data.checking"),
-        refusal && refusal.code !== "offline" && `${t("data.refused")} `,
+        refusal && soFar.count > 0 && `${t("data.partly", { count: soFar.count })} `,
+        refusal && !soFar.count && !UNSETTLED.includes(refusal.code) && `${t("data.refused")} `,
         outcome,
         refusal?.message && h("small", { class: "note", lang: "en" }, ` ${refusal.message}`),
       ),

@@ -38,7 +38,7 @@ export const menu =
     const groups = [
       group(t("menu.play"), [
         sheet("daily", "daily"),
-        ...(IS_SITE ? [] : [sheet("round", "rounds", "round")]),
+        ...(IS_SITE ? [] : [sheet("round", "rounds", "round"), sheet("result", "competitions")]),
         sheet("ace", "aces"),
         sheet("deck", "deck"),
         IS_SITE

@@ -33,15 +33,19 @@ export function realDeck({ beneath, left }) {
         note(t("deck.about")),
         gameChooser(game),
         strictToggle(strict),
-        !IS_SITE && field(t("deck.paste"), h("textarea", { ...board, autocapitalize: "off" })),
+        !IS_SITE &&
+          field(
+            t("deck.paste"),
+            h("textarea", { ...board, autocapitalize: "off", placeholder: t("deck.example") }),
+          ),
       ],
       footer: [
         fault(
           errand.refusal && h("span", {}, errand.outcome, " ", h("span", { lang: "en" }, cause)),
         ),
         buttons(
-          last && button(t("deck.resume"), () => journey.open(last)),
-          button(t("deck.begin"), errand.isBusy ? null : begin, "primary"),
+          last && button(t("deck.resume"), () => journey.open(last), "primary"),
+          button(t("deck.begin"), errand.isBusy ? null : begin, last ? "" : "primary"),
         ),
       ],
     };

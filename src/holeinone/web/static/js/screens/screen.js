@@ -55,8 +55,14 @@ export class Fetched {
   #latest = null;
   #load;
 
-  /** @param {AbortSignal} left @param {(...question: Question) => Promise<Answer>} load */
-  constructor(left, load) {
+  #codes;
+
+  /**
+   * @param {AbortSignal} left @param {(...question: Question) => Promise<Answer>} load
+   * @param {Record<string, string>} [codes] for refusals that mean something of their own here
+   */
+  constructor(left, load, codes = {}) {
+    this.#codes = codes;
     this.#load = load;
     connectionChanged.listen((isBack) => isBack && this.#latest?.problem && this.again(), left);
   }
@@ -80,7 +86,7 @@ export class Fetched {
       asked.answer = await this.#load(...asked.question);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      Object.assign(asked, { problem: error.code });
+      Object.assign(asked, { problem: this.#codes[error.code] ?? error.code });
     }
     redraw();
   }

@@ -3,6 +3,8 @@ import { journey } from "../navigation/here.js";
 import { byId, h, patch } from "../ui/dom.js";
 import { heading, stack } from "../ui/widgets.js";
 import { aces } from "./aces.js";
+import { competition } from "./competitions/competition.js";
+import { competitions, newCompetition } from "./competitions/list.js";
 import { daily } from "./daily.js";
 import { data, deletion, takeOver } from "./data.js";
 import { history } from "./history.js";
@@ -28,6 +30,7 @@ const SCREENS = new Map(
     ...{ aces, daily, data, history, keys, lessons, menu, rounds, rules, scorecard, share },
     ...{ statistics, unfinished, results, new: newGame, settings: settingsScreen, join: joining },
     ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver, deck: realDeck },
+    ...{ competition, competitions, "new-competition": newCompetition },
   }),
 );
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));

@@ -54,6 +54,12 @@ export class RealDeckGame extends Activity {
     return typeof this.#correcting === "number" ? this.#correcting : (this.#deck?.missing ?? null);
   }
 
+  /** Whether the next card of the stock came with a board that was pasted. */
+  get #isNextKnown() {
+    const [place] = this.#deck?.position?.placesTurnedBy("draw") ?? [];
+    return Boolean(this.#deck?.told.cards[place]) && !this.#deck?.told.turned.includes(place);
+  }
+
   /** @override @param {Step} target */
   choose(target) {
     const deck = this.#deck;
@@ -88,7 +94,7 @@ export class RealDeckGame extends Activity {
     const place = this.#place ?? deck.frame.waste.at(-1) ?? 0;
     const named = deck.naming(place, rank);
     if (named) this.#take(named);
-    else this.say(() => [t("deck.fifth", { rank: t(`rank.${rank}`) })]);
+    else this.say(() => [t("deck.fifth")]);
   };
 
   async #askForHint() {
@@ -189,16 +195,17 @@ export class RealDeckGame extends Activity {
   #prompt({ rules, frame, missing, misfit, opening, positions, told }) {
     const correcting = this.#correcting;
     if (correcting === "any") return t("deck.pick");
-    if (correcting !== null)
-      return t("deck.instead", { card: cardName(String(told.cards[correcting])) });
+    if (correcting !== null) return t("deck.instead");
     if (misfit !== null) {
       const move = misfit === "draw" ? misfit : String(told.cards[misfit]);
       return t("deck.misfit", { number: positions.length, move: moveName(move) });
     }
-    if (missing === null) return t(frame.legal.includes("draw") ? "deck.play" : "deck.playOnly");
+    if (frame.status !== "playing") return t(frame.left ? "end.lost" : "end.won");
+    if (missing === null && !frame.legal.includes("draw")) return t("deck.playOnly");
+    if (missing === null) return t(this.#isNextKnown ? "deck.playKnown" : "deck.play");
     if (frame.waste.includes(missing)) return t(positions.length ? "deck.drawn" : "deck.waste");
     const where = slotLabel(rules, frame, missing).split(", ").slice(1, -1).join(", ");
-    if (positions.length) return t("deck.turned");
+    if (positions.length) return t("deck.turned", { where });
     return t("deck.enter", { number: opening.indexOf(missing) + 1, count: opening.length, where });
   }
 
@@ -218,6 +225,10 @@ export class RealDeckGame extends Activity {
       return { ...panel, title: t("tool.hint"), content: this.#hintWords(this.#hint) };
     const prompt = h("p", { class: "prompt" }, this.#prompt(deck));
     if (this.#correcting === "any") return { ...panel, content: [prompt, this.#wasteCards(deck)] };
+    if (this.#place === null && this.#isNextKnown) {
+      const best = !IS_SITE && deck.everyCard && button(t("best.show"), () => this.#showBestLine());
+      return { ...panel, content: [prompt, buttons(best)] };
+    }
     const [place, pad] = [this.#correcting, rankPad(deck.ranksLeft(this.#place), this.#name)];
     if (place !== null) {
       const erase = () => this.#take(deck.erasing(place));

@@ -1,7 +1,7 @@
 /** A game's review: one sentence, the chart, each mistake on the table, and hindsight. */
 import { Refused } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { reviewAt } from "../../games/real-decks.js";
+import { deckName, reviewAt } from "../../games/real-decks.js";
 import { branchAddress, countIn, mistakeAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { number, percent, signed } from "../../text/formats.js";
@@ -101,7 +101,11 @@ export class Review extends Watching {
     if (!this.line) return "";
     const { strict, deal } = this.line;
     const name = t(this.#attempt ? "attempt.other" : "review");
-    return dotted(name, strict && t("strict.tag"), deal ? t("deal", { number: deal }) : t("deck"));
+    return dotted(
+      name,
+      strict && t("strict.tag"),
+      deal ? t("deal", { number: deal }) : deckName(this.address),
+    );
   }
 
   /** @override @returns {Tool[]} */

@@ -1,0 +1,1 @@
+"""Competitions among a club's players, on holes whose cards the server keeps to itself."""

@@ -1,0 +1,126 @@
+"""A player's part in competitions as their own data: exported, imported, merged and deleted."""
+
+import hashlib
+import sqlite3
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from holeinone.club.competitions import model, rows
+from holeinone.club.competitions.model import Attempt, Competition, Entry, Hole, HoleCount
+from holeinone.club.games import Games
+from holeinone.club.names import read_nickname
+from holeinone.club.store import Store
+from holeinone.club.stored_game import GameId, Strokes, Time, Word
+from holeinone.coach.limits import require_coach
+from holeinone.rules.cards import DECK, UNSEEN
+from holeinone.rules.errors import MalformedInput
+from holeinone.rules.games import Game, game_named
+from holeinone.rules.position import Position
+from holeinone.rules.seen import checked_deal
+
+_UNPLAYED_LIFETIME = 7 * 24 * 60 * 60
+Line = Annotated[str, Field(max_length=len("draw ") * len(DECK))]
+
+
+class KeptHole(BaseModel):
+    par: Strokes
+    coach: Strokes | None
+    cards: Line  # as dealt, with `??` for each that is still sealed
+    moves: Line
+
+    def position(self, rules: Game) -> Position:
+        cards = [None if card == UNSEEN else card for card in self.cards.split()]
+        if len(cards) != len(DECK):
+            raise MalformedInput(f"a hole has {len(DECK)} cards, not {len(cards)}")
+        return checked_deal(rules, cards, []).start().replay(self.moves)
+
+
+class KeptEntry(BaseModel):
+    """As an export has it: the holes that the player began, and nothing of anyone else's."""
+
+    id: GameId
+    name: str
+    game: Word
+    strict: bool
+    hole_count: HoleCount
+    closes_at: Time
+    nickname: str
+    handicap: Annotated[float, Field(ge=0, le=model.MOST_HANDICAP)]
+    holes: Annotated[list[KeptHole], Field(max_length=18)]
+
+    def check(self) -> None:
+        model.read_title(self.name)
+        read_nickname(self.nickname)
+        require_coach(game_named(self.game).name)
+        ends = [hole.position(game_named(self.game, self.strict)) for hole in self.holes]
+        if len(ends) > self.hole_count or any(end.status == "playing" for end in ends[:-1]):
+            raise MalformedInput("its holes were not played in order")
+
+
+def kept_entries(games: Games) -> list[KeptEntry]:
+    with games.store.reading() as db:
+        return [
+            _kept(db, competition, entry, competition.is_closed(games.clock()))
+            for competition in rows.of_player(db, games.player)
+            for entry in rows.entries_of(db, competition.id, games.player)
+        ]
+
+
+def _kept(
+    db: sqlite3.Connection, competition: Competition, entry: Entry, is_closed: bool
+) -> KeptEntry:
+    holes = []
+    for attempt in rows.attempts(db, competition.id, entry.number):
+        hole = rows.hole(db, competition.id, attempt.hole)
+        sealed = () if is_closed else hole.position(competition.rules, attempt.moves).view().unseen
+        cards = " ".join(UNSEEN if card in sealed else card for card in hole.cards)
+        coach = hole.coach if is_closed or attempt.strokes else None
+        holes.append(
+            KeptHole(par=hole.par, coach=coach, cards=cards, moves=" ".join(attempt.moves))
+        )
+    about = {"nickname": entry.nickname, "handicap": entry.handicap, "holes": holes}
+    return KeptEntry.model_validate(vars(competition) | about)
+
+
+def add_copy(db: sqlite3.Connection, games: Games, kept: KeptEntry) -> None:
+    """An import makes a closed copy for this player alone, and never enters a real competition."""
+    if rows.entries_of(db, kept.id, games.player):
+        return
+    key = hashlib.sha256(f"{games.player} {kept.id} {kept.nickname}".encode()).hexdigest()[:20]
+    rules = game_named(kept.game, kept.strict)
+    ends = [hole.position(rules) for hole in kept.holes]
+    for earlier in rows.entries_of(db, key, games.player):  # of two exports, the later one stands
+        made = sum(len(each.moves) for each in rows.attempts(db, key, earlier.number))
+        if made >= sum(len(end.moves) for end in ends):
+            return
+    rows.delete(db, key)
+    name, closes_at = model.read_title(kept.name), min(kept.closes_at, games.clock())
+    facts = (name, kept.game, kept.strict, kept.hole_count, closes_at)
+    rows.save(db, Competition(key, key, 1, *facts, organiser=None))
+    rows.save_entry(db, key, Entry(1, games.player, read_nickname(kept.nickname), kept.handicap))
+    for number, (hole, end) in enumerate(zip(kept.holes, ends, strict=True), 1):
+        rows.add_holes(db, key, [Hole(number, end.deal.cards, hole.par, hole.coach)])
+        strokes = None if end.status == "playing" else end.strokes
+        rows.save_attempt(db, key, Attempt(1, number, end.moves, strokes))
+
+
+def delete_entries(db: sqlite3.Connection, player: str) -> None:
+    """Whoever joined next becomes the organiser. A competition with nobody left goes too."""
+    for competition in rows.of_player(db, player):
+        for entry in rows.entries_of(db, competition.id, player):
+            rows.delete_entry(db, competition.id, entry.number)
+        left = rows.entries(db, competition.id)
+        playing = [each.number for each in left if not each.is_removed]
+        if not left:
+            rows.delete(db, competition.id)
+        elif competition.organiser not in playing:
+            now = rows.load(db, competition.id)
+            rows.save(db, replace(now, organiser=min(playing, default=None)))
+
+
+def forget_unplayed(store: Store, now: float) -> None:
+    with store.transaction() as db:
+        for key in rows.unplayed(db, now - _UNPLAYED_LIFETIME):
+            rows.delete(db, key)

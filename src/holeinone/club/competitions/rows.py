@@ -1,0 +1,152 @@
+"""Competitions to and from their tables."""
+
+import sqlite3
+from dataclasses import astuple
+
+from holeinone.club.competitions.model import Attempt, Competition, Entry, Hole
+from holeinone.club.errors import NotFound
+
+Connection = sqlite3.Connection
+
+
+def load(db: Connection, key: str) -> Competition:
+    for row in db.execute("SELECT * FROM competitions WHERE id = ?", (key,)):
+        return Competition(*row)
+    raise NotFound("there is no such competition")
+
+
+def save(db: Connection, competition: Competition) -> None:
+    db.execute(f"REPLACE INTO competitions VALUES ({', '.join('?' * 10)})", astuple(competition))
+
+
+def touch(db: Connection, key: str) -> None:
+    db.execute("UPDATE competitions SET revision = revision + 1 WHERE id = ?", (key,))
+
+
+def delete(db: Connection, key: str) -> None:
+    db.execute("DELETE FROM competitions WHERE id = ?", (key,))
+    for table in ("holes", "entries", "attempts"):
+        db.execute(f"DELETE FROM {table} WHERE competition = ?", (key,))
+
+
+def of_player(db: Connection, player: str) -> list[Competition]:
+    """The one that closes last comes first."""
+    mine = "SELECT competition FROM entries WHERE player = ?"
+    query = f"SELECT * FROM competitions WHERE id IN ({mine}) ORDER BY closes_at DESC, id"
+    return [Competition(*row) for row in db.execute(query, (player,))]
+
+
+def of_series(db: Connection, series: str) -> list[Competition]:
+    query = "SELECT * FROM competitions WHERE series = ? ORDER BY edition"
+    return [Competition(*row) for row in db.execute(query, (series,))]
+
+
+def unplayed(db: Connection, closed_before: float) -> list[str]:
+    played = "SELECT 1 FROM attempts WHERE competition = id"
+    query = f"SELECT id FROM competitions WHERE closes_at < ? AND NOT EXISTS ({played})"
+    return [key for (key,) in db.execute(query, (closed_before,))]
+
+
+def holes(db: Connection, key: str) -> list[Hole]:
+    query = "SELECT number, cards, par, coach FROM holes WHERE competition = ? ORDER BY number"
+    return [_hole(row) for row in db.execute(query, (key,))]
+
+
+def hole(db: Connection, key: str, number: int) -> Hole:
+    query = "SELECT number, cards, par, coach FROM holes WHERE competition = ? AND number = ?"
+    for row in db.execute(query, (key, number)):
+        return _hole(row)
+    raise NotFound("there is no such hole")
+
+
+def _hole(row: sqlite3.Row) -> Hole:
+    return Hole(row[0], tuple(row[1].split()), *row[2:4])
+
+
+def add_holes(db: Connection, key: str, laid_out: list[Hole]) -> None:
+    values = [(key, each.number, " ".join(each.cards), each.par, each.coach) for each in laid_out]
+    db.executemany("INSERT INTO holes VALUES (?, ?, ?, ?, ?)", values)
+
+
+_ENTRY = "SELECT number, player, nickname, handicap, is_removed FROM entries WHERE competition = ?"
+
+
+def entries(db: Connection, key: str) -> list[Entry]:
+    return [Entry(*row) for row in db.execute(f"{_ENTRY} ORDER BY number", (key,))]
+
+
+def entries_of(db: Connection, key: str, player: str) -> list[Entry]:
+    """Two browsers that have become one player may have one each. The first plays on."""
+    found = db.execute(f"{_ENTRY} AND player = ? ORDER BY is_removed, number", (key, player))
+    return [Entry(*row) for row in found]
+
+
+def save_entry(db: Connection, key: str, entry: Entry) -> None:
+    db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (key, *astuple(entry)))
+    touch(db, key)
+
+
+def delete_entry(db: Connection, key: str, number: int) -> None:
+    db.execute("DELETE FROM entries WHERE competition = ? AND number = ?", (key, number))
+    db.execute("DELETE FROM attempts WHERE competition = ? AND entry = ?", (key, number))
+    touch(db, key)
+
+
+def move_entries(db: Connection, source: str, target: str) -> None:
+    db.execute("UPDATE entries SET player = ? WHERE player = ?", (target, source))
+
+
+def attempts(db: Connection, key: str, entry: int) -> list[Attempt]:
+    """By hole."""
+    query = "SELECT * FROM attempts WHERE competition = ? AND entry = ? ORDER BY hole"
+    return [_attempt(row) for row in db.execute(query, (key, entry))]
+
+
+def _attempt(row: sqlite3.Row) -> Attempt:
+    return Attempt(row["entry"], row["hole"], tuple(row["moves"].split()), *row[4:7])
+
+
+def save_attempt(db: Connection, key: str, attempt: Attempt) -> None:
+    values = {**vars(attempt), "moves": " ".join(attempt.moves)}.values()
+    db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *values))
+
+
+def finished(db: Connection, key: str) -> dict[int, tuple[list[int], float, float, int]]:
+    """By entry: its strokes by hole, and its skill and luck over so many rated holes."""
+    query = (
+        "SELECT entry, group_concat(hole * 100 + strokes), total(skill), total(luck), count(skill)"
+        " FROM attempts WHERE competition = ? AND strokes IS NOT NULL GROUP BY entry"
+    )
+    return {
+        entry: ([each % 100 for each in sorted(map(int, scores.split(",")))], skill, luck, rated)
+        for entry, scores, skill, luck, rated in db.execute(query, (key,))
+    }
+
+
+def next_for_the_coach(db: Connection) -> tuple[Competition, Hole] | None:
+    query = "SELECT competition, number FROM holes WHERE coach IS NULL AND cards NOT LIKE '%?%'"
+    for key, number in db.execute(f"{query} ORDER BY number LIMIT 1"):
+        return load(db, key), hole(db, key, number)
+    return None
+
+
+def set_coach(db: Connection, key: str, number: int, strokes: int) -> None:
+    query = "UPDATE holes SET coach = ? WHERE competition = ? AND number = ?"
+    db.execute(query, (strokes, key, number))
+
+
+def next_unrated(db: Connection) -> tuple[Competition, Hole, Attempt] | None:
+    """Of the competition that closes first."""
+    query = (
+        "SELECT attempts.* FROM attempts JOIN competitions ON id = competition"
+        " WHERE strokes IS NOT NULL AND skill IS NULL ORDER BY closes_at LIMIT 1"
+    )
+    for row in db.execute(query):
+        return load(db, row[0]), hole(db, row[0], row["hole"]), _attempt(row)
+    return None
+
+
+def set_rating(db: Connection, key: str, attempt: Attempt, skill: float, luck: float) -> None:
+    where = "competition = ? AND entry = ? AND hole = ?"
+    values = (skill, luck, key, attempt.entry, attempt.hole)
+    db.execute(f"UPDATE attempts SET skill = ?, luck = ? WHERE {where}", values)

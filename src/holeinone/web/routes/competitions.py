@@ -1,0 +1,245 @@
+"""Competitions. Before the close, no reply holds a card that its player has not seen."""
+
+from asyncio import to_thread, wrap_future
+from functools import lru_cache
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import BaseModel, Field
+
+from holeinone.club.competitions import organising, playing, rows, scoring
+from holeinone.club.competitions.model import Competition, HoleCount
+from holeinone.club.competitions.playing import Played
+from holeinone.club.games import Games
+from holeinone.club.store import Store
+from holeinone.coach.limits import require_coach
+from holeinone.rules.cards import DECK, UNSEEN
+from holeinone.rules.games import DEFAULT_GAME, game_named
+from holeinone.web.context import Count, GameName, MyGames, MyOrders
+
+router = APIRouter(prefix="/competitions")
+_LISTED = 50
+Text = Annotated[str, Field(max_length=200)]
+Time = Annotated[float, Field(gt=0, lt=1e11, description="In seconds since 1970, UTC.")]
+Number = Annotated[int, Path(ge=1, lt=2**31)]
+
+
+class Entering(BaseModel):
+    nickname: Text
+
+
+class NewCompetition(Entering):
+    name: Text
+    game: GameName = DEFAULT_GAME
+    strict: bool = False
+    holes: HoleCount = 9
+    closes_at: Time
+
+
+class NextCompetition(BaseModel):
+    name: Text | None = None
+    closes_at: Time
+
+
+class Invitation(BaseModel):
+    """What anyone with the link is told."""
+
+    id: str
+    name: str
+    edition: int
+    game: str
+    strict: bool
+    hole_count: int
+    closes_at: float
+    is_closed: bool
+    entry: int | None = Field(description="The player's own, if they have joined.")
+    is_removed: bool
+    is_organiser: bool
+    is_copy: bool = Field(description="It was imported, and holds the player's own card alone.")
+    finished: int = Field(description="The holes that the player has played to the end.")
+    coach: list[int | None] = Field(description="On each of those holes or, once closed, on all.")
+    next: str | None = Field(description="For those in it: the next of its series.")
+
+
+class CommonCard(BaseModel):
+    is_closed: bool
+    pars: list[int]
+    cards: list[scoring.EntryCard]
+
+
+class Run(BaseModel):
+    made: Count = Field(description="The moves that the server has. If it has others, this is 409.")
+    moves: list[Annotated[str, Field(max_length=4)]] = Field(min_length=1, max_length=len(DECK))
+
+
+class SealedHole(BaseModel):
+    name: str
+    game: str
+    strict: bool
+    number: int
+    hole_count: int
+    par: int
+    is_closed: bool
+    cards: list[str | None] = Field(description="By place; null while a card is sealed.")
+    moves: list[str]
+
+    @classmethod
+    def of(cls, played: Played, now: float) -> "SealedHole":
+        is_closed, hole = played.competition.is_closed(now), played.hole
+        sealed = {UNSEEN, *(() if is_closed else played.position.view().unseen)}
+        cards = [None if card in sealed else card for card in hole.cards]
+        about = {"number": hole.number, "par": hole.par, "is_closed": is_closed, "cards": cards}
+        return cls.model_validate(
+            vars(played.competition) | about | {"moves": played.position.moves}
+        )
+
+
+def _invitation(games: Games, key: str) -> Invitation:
+    with games.store.reading() as db:
+        competition, mine = rows.load(db, key), rows.entries_of(db, key, games.player)
+        entry = mine[0] if mine and not mine[0].is_removed else None
+        attempts = rows.attempts(db, key, entry.number) if entry else []
+        finished = sum(each.strokes is not None for each in attempts)
+        is_closed = competition.is_closed(games.clock())
+        holes = rows.holes(db, key)[: None if is_closed else finished] if entry else []
+        series = rows.of_series(db, competition.series) if entry and is_closed else []
+        own = {
+            "is_closed": is_closed,
+            "entry": entry and entry.number,
+            "is_removed": bool(mine) and not entry,
+            "is_organiser": any(each.number == competition.organiser for each in mine),
+            "is_copy": competition.organiser is None,
+            "finished": finished,
+            "coach": [hole.coach for hole in holes],
+            "next": next((each.id for each in series if each.edition > competition.edition), None),
+        }
+    return Invitation.model_validate(vars(competition) | own)
+
+
+@router.post("/{key}/holes/{number}")
+async def play_run(
+    key: str, number: Number, run: Run, games: MyGames, request: Request
+) -> SealedHole:
+    """A run, up to the move that turns up a card. It is for good. Sending it again does no harm."""
+    state = request.app.state
+    work = state.referee.submit(playing.play, games, key, number, run.made, run.moves)
+    played = await wrap_future(work)
+    if played.position.status != "playing":
+        state.marker.wake()
+    return SealedHole.of(played, games.clock())
+
+
+@router.get("/{key}/card", response_model=CommonCard)
+def common_card(key: str, games: MyGames, request: Request) -> Response:
+    """The same for everyone in it. With its ETag, a card that has not changed is 304."""
+    with games.store.reading() as db:
+        competition = rows.load(db, key)
+        organising.entry_in(db, key, games.player)
+    is_closed = competition.is_closed(games.clock())
+    headers = {
+        "etag": f'"{competition.revision}.{is_closed}"',
+        "cache-control": "private, no-cache",
+    }
+    if request.headers.get("if-none-match", "").removeprefix("W/") == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(_card(games.store, competition, is_closed), 200, headers, "application/json")
+
+
+@lru_cache(maxsize=16)
+def _card(store: Store, competition: Competition, is_closed: bool) -> str:
+    """Made once for each revision, however many are watching."""
+    with store.reading() as db:
+        pars = [hole.par for hole in rows.holes(db, competition.id)]
+        cards = scoring.cards_of(db, competition, is_closed)
+    return CommonCard(is_closed=is_closed, pars=pars, cards=cards).model_dump_json()
+
+
+@router.get("")
+def my_competitions(games: MyGames) -> list[Invitation]:
+    """The latest to close come first."""
+    with games.store.reading() as db:
+        mine = rows.of_player(db, games.player)[:_LISTED]
+    return [_invitation(games, each.id) for each in mine]
+
+
+@router.post("")
+async def start(
+    new: NewCompetition, games: MyGames, orders: MyOrders, request: Request
+) -> Invitation:
+    """Whoever starts one is its organiser, and its first entry."""
+    rules, nickname = game_named(new.game, new.strict), organising.entrants_nickname(new.nickname)
+    require_coach(rules.name)
+    plan = await to_thread(organising.planned, games, new.name, rules, new.holes, new.closes_at)
+    holes = await orders.soon(organising.sealed_holes, rules, new.holes)
+    await to_thread(organising.start, games, plan, holes, nickname)
+    request.app.state.marker.wake()
+    return await to_thread(_invitation, games, plan.id)
+
+
+@router.get("/{key}")
+def invitation(key: str, games: MyGames) -> Invitation:
+    return _invitation(games, key)
+
+
+@router.get("/{key}/qr.svg", response_class=Response)
+def qr_code(key: str, games: MyGames, request: Request) -> Response:
+    """Of its link."""
+    hosting, image = request.app.state.hosting, BytesIO()
+    here = str(request.base_url).rstrip("/")
+    is_reachable = request.url.hostname not in ("localhost", "127.0.0.1", "::1")
+    site = hosting.public_url or (here if is_reachable else hosting.network_url or here)
+    link = f"{site}/?sheet=competition&id={_invitation(games, key).id}"
+    segno.make_qr(link).save(image, "svg", scale=5, light="#fff")
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/{key}/join")
+def join_competition(key: str, entering: Entering, games: MyGames) -> Invitation:
+    organising.join(games, key, entering.nickname)
+    return _invitation(games, key)
+
+
+@router.get("/{key}/holes/{number}")
+def own_hole(key: str, number: Number, games: MyGames) -> SealedHole:
+    """Once the holes before it are finished."""
+    return SealedHole.of(playing.own_hole(games, key, number), games.clock())
+
+
+@router.get("/{key}/entries/{entry}/holes/{number}")
+def anyones_hole(key: str, entry: Number, number: Number, games: MyGames) -> SealedHole:
+    """After the close. `/api/decks/review` takes its cards and moves."""
+    return SealedHole.of(playing.anyones_hole(games, key, entry, number), games.clock())
+
+
+@router.post("/{key}/entries/{entry}/remove")
+def remove_entry(key: str, entry: Number, games: MyGames) -> Invitation:
+    organising.remove(games, key, entry)
+    return _invitation(games, key)
+
+
+@router.post("/{key}/close")
+def close_early(key: str, games: MyGames) -> Invitation:
+    organising.close(games, key)
+    return _invitation(games, key)
+
+
+@router.post("/{key}/next")
+async def start_next(
+    key: str, new: NextCompetition, games: MyGames, orders: MyOrders, request: Request
+) -> Invitation:
+    """With the same game, holes and people."""
+    plan = await to_thread(organising.planned_next, games, key, new.name, new.closes_at)
+    holes = await orders.soon(organising.sealed_holes, plan.rules, plan.hole_count)
+    await to_thread(organising.start_next, games, key, plan, holes)
+    request.app.state.marker.wake()
+    return await to_thread(_invitation, games, plan.id)
+
+
+@router.get("/{key}/standing")
+def series_standing(key: str, games: MyGames) -> list[scoring.SeriesPlace]:
+    with games.store.reading() as db:
+        series = rows.load(db, key).series
+        organising.entry_in(db, key, games.player)
+        return scoring.standing(db, series, games.player, games.clock())
