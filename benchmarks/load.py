@@ -21,7 +21,7 @@ from holeinone.rules.games import game_named
 from holeinone.rules.seen import checked_deal
 from holeinone.rules.view import View
 
-_POLL_SECONDS = 5
+_POLL_SECONDS = 4
 
 
 async def _ticks(chance: random.Random, count: int) -> Any:
@@ -64,7 +64,8 @@ async def _competitor(browser: Browser, seed: int, moves: int, path: str) -> Non
         hole = await browser.ask(f"{path}/holes/{number}", {"made": made, "moves": [move]}, "move")
         view = view.after(move, *(hole["cards"][at] for at in view.places_turned_by(move)))
         made += 1
-    watching.cancel()
+    if not watching.cancel():
+        sys.exit(f"the scorecard stopped: {watching.exception()!r}")
     if len((await browser.ask(f"{path}/holes/{number}"))["moves"]) != made:
         sys.exit("a confirmed move was lost")
 

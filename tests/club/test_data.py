@@ -70,8 +70,8 @@ def fill(games):
         games, plan, [Hole(n, deal(99 + n, "golf").cards, 25) for n in (1, 2, 3)], "Åse"
     )
     for made, move in enumerate(losing("golf")[1]):
-        playing.play(games, plan.id, 1, made, [move])
-    playing.play(games, plan.id, 2, 0, ["draw"])
+        playing.checked_run(games, plan.id, 1, made, [move])()
+    playing.checked_run(games, plan.id, 2, 0, ["draw"])()
 
 
 def write_samples():

@@ -7,8 +7,9 @@ import time
 import pytest
 
 from holeinone import Deal, deal, review, simulate, solve
-from holeinone.club.competitions import model, organising, rows
+from holeinone.club.competitions import model, organising, playing, rows
 from holeinone.club.competitions.model import Hole
+from holeinone.club.errors import Stale
 from holeinone.club.tidying import tidy
 from holeinone.web import marker
 from tests.web.conftest import DAY_SECONDS, line_of
@@ -109,6 +110,19 @@ def test_there_is_one_attempt_and_no_way_to_ask_what_a_draw_would_bring(cup):
     assert cup("holes/1", {"made": 5, "moves": ["draw"]}, 409)["code"] == "stale"
     assert cup("holes/1", {"made": 1, "moves": ["undo"]}, 422)["code"] == "malformed"
     assert cup("holes/1")["moves"] == ["draw"]
+
+
+def test_of_two_runs_sent_at_once_only_one_is_told_what_turned_up(games):
+    plan = organising.planned(games, "Cup", DEALS[0].game, 3, games.clock() + 99)
+    organising.start(games, plan, organising.sealed_holes(), "Ada")
+    first, second = (playing.checked_run(games, plan.id, 1, 0, ["draw"]) for _ in range(2))
+    assert first().position.draws == 1
+    with pytest.raises(Stale):
+        second()
+    late = playing.checked_run(games, plan.id, 1, 1, ["draw"])
+    organising.close(games, plan.id)
+    with pytest.raises(Stale):
+        late()
 
 
 def test_the_handicap_is_the_one_on_joining(cup):

@@ -1,7 +1,7 @@
 """A sealed hole: one attempt, in which the server turns each card."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from holeinone.club.competitions import rows
@@ -12,6 +12,8 @@ from holeinone.club.games import Games
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.moves import read_move
 from holeinone.rules.position import Position
+
+_MOVED_ON = "the hole has moved on from that position"
 
 
 @dataclass(frozen=True)
@@ -29,24 +31,34 @@ def own_hole(games: Games, key: str, number: int) -> Played:
         return _played(db, competition, _reached(db, competition, games.player, number))
 
 
-def play(games: Games, key: str, number: int, made: int, run: Sequence[str]) -> Played:
-    """Adds a run to the `made` moves that are stored. Only its last move may turn up a card."""
-    with games.store.transaction() as db:
+def checked_run(
+    games: Games, key: str, number: int, made: int, run: Sequence[str]
+) -> Callable[[], Played]:
+    """Checks a run that follows the `made` moves. Only its last move may turn up a card.
+
+    Gives the function that stores it, which alone tells what turned up.
+    """
+    with games.store.reading() as db:
         competition = rows.load(db, key)
         attempt = _reached(db, competition, games.player, number)
-        moves = tuple(map(read_move, run))
-        if attempt.moves[made:] == moves and made <= len(attempt.moves):  # it was sent twice
-            return _played(db, competition, attempt)
-        require_open(competition, games.clock())
-        if made != len(attempt.moves):
-            raise Stale("the hole has moved on from that position")
-        before = _played(db, competition, attempt)
-        end = _after_run(before.position, moves)
-        strokes = None if end.status == "playing" else end.strokes
-        rows.save_attempt(db, key, replace(attempt, moves=end.moves, strokes=strokes))
-        if strokes:
-            rows.touch(db, key)
+        before, moves = _played(db, competition, attempt), tuple(map(read_move, run))
+    if attempt.moves[made:] == moves and made <= len(attempt.moves):  # it was sent twice
+        return lambda: before
+    require_open(competition, games.clock())
+    if made != len(attempt.moves):
+        raise Stale(_MOVED_ON)
+    end = _after_run(before.position, moves)
+    after = replace(attempt, moves=end.moves, strokes=None if end.legal else end.strokes)
+
+    def store() -> Played:
+        with games.store.transaction() as db:
+            if not rows.go_on(db, key, attempt, after, games.clock()):
+                raise Stale(_MOVED_ON)
+            if after.strokes:
+                rows.touch(db, key)
         return replace(before, position=end)
+
+    return store
 
 
 def _after_run(position: Position, moves: tuple[str, ...]) -> Position:

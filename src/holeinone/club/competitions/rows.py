@@ -1,7 +1,9 @@
 """Competitions to and from their tables."""
 
+import json
 import sqlite3
 from dataclasses import astuple
+from typing import Any
 
 from holeinone.club.competitions.model import Attempt, Competition, Entry, Hole
 from holeinone.club.errors import NotFound
@@ -68,17 +70,28 @@ def add_holes(db: Connection, key: str, laid_out: list[Hole]) -> None:
     db.executemany("INSERT INTO holes VALUES (?, ?, ?, ?, ?)", values)
 
 
-_ENTRY = "SELECT number, player, nickname, handicap, is_removed FROM entries WHERE competition = ?"
+def _all(db: Connection, columns: str, source: str, *values: object) -> list[list[Any]]:
+    """As one cell, since Python's SQLite gives up the GIL at each, and waits to get it back."""
+    each = f"SELECT json_array({columns}) AS cells {source}"
+    query = f"SELECT json_group_array(json(cells)) FROM ({each})"
+    found: list[list[Any]] = json.loads(db.execute(query, values).fetchone()[0])
+    return found
+
+
+_ENTRY = "number, player, nickname, handicap, is_removed"
 
 
 def entries(db: Connection, key: str) -> list[Entry]:
-    return [Entry(*row) for row in db.execute(f"{_ENTRY} ORDER BY number", (key,))]
+    return [
+        Entry(*row) for row in sorted(_all(db, _ENTRY, "FROM entries WHERE competition = ?", key))
+    ]
 
 
 def entries_of(db: Connection, key: str, player: str) -> list[Entry]:
     """Two browsers that have become one player may have one each. The first plays on."""
-    found = db.execute(f"{_ENTRY} AND player = ? ORDER BY is_removed, number", (key, player))
-    return [Entry(*row) for row in found]
+    source = "FROM entries INDEXED BY entries_by_player WHERE player = ? AND competition = ?"
+    found = (Entry(*row) for row in _all(db, _ENTRY, source, player, key))
+    return sorted(found, key=lambda entry: (entry.is_removed, entry.number))
 
 
 def save_entry(db: Connection, key: str, entry: Entry) -> None:
@@ -111,15 +124,27 @@ def save_attempt(db: Connection, key: str, attempt: Attempt) -> None:
     db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *values))
 
 
+def go_on(db: Connection, key: str, before: Attempt, after: Attempt, now: float) -> bool:
+    """Stores more moves, unless the attempt, its entry or its competition has changed meanwhile."""
+    query = (
+        "INSERT INTO attempts (competition, entry, hole, moves, strokes)"
+        " SELECT id, number, :hole, :moves, :strokes"
+        " FROM competitions JOIN entries ON competition = id"
+        " WHERE id = :key AND number = :entry AND NOT is_removed AND closes_at > :now"
+        " ON CONFLICT (competition, entry, hole)"
+        " DO UPDATE SET moves = :moves, strokes = :strokes WHERE moves = :before"
+    )
+    lines = {"moves": " ".join(after.moves), "before": " ".join(before.moves)}
+    return db.execute(query, vars(after) | lines | {"key": key, "now": now}).rowcount > 0
+
+
 def finished(db: Connection, key: str) -> dict[int, tuple[list[int], float, float, int]]:
     """By entry: its strokes by hole, and its skill and luck over so many rated holes."""
-    query = (
-        "SELECT entry, group_concat(hole * 100 + strokes), total(skill), total(luck), count(skill)"
-        " FROM attempts WHERE competition = ? AND strokes IS NOT NULL GROUP BY entry"
-    )
+    columns = "entry, group_concat(hole * 100 + strokes), total(skill), total(luck), count(skill)"
+    source = "FROM attempts WHERE competition = ? AND strokes IS NOT NULL GROUP BY entry"
     return {
         entry: ([each % 100 for each in sorted(map(int, scores.split(",")))], skill, luck, rated)
-        for entry, scores, skill, luck, rated in db.execute(query, (key,))
+        for entry, scores, skill, luck, rated in _all(db, columns, source, key)
     }
 
 

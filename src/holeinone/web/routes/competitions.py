@@ -1,5 +1,6 @@
 """Competitions. Before the close, no reply holds a card that its player has not seen."""
 
+import gzip
 from asyncio import to_thread, wrap_future
 from functools import lru_cache
 from io import BytesIO
@@ -124,15 +125,16 @@ async def play_run(
 ) -> SealedHole:
     """A run, up to the move that turns up a card. It is for good. Sending it again does no harm."""
     state = request.app.state
-    work = state.referee.submit(playing.play, games, key, number, run.made, run.moves)
-    played = await wrap_future(work)
+    # A read waits for nothing, and in a thread it would wait for the GIL at every cell.
+    store = playing.checked_run(games, key, number, run.made, run.moves)
+    played = await wrap_future(state.referee.submit(store))
     if played.position.status != "playing":
         state.marker.wake()
     return SealedHole.of(played, games.clock())
 
 
 @router.get("/{key}/card", response_model=CommonCard)
-def common_card(key: str, games: MyGames, request: Request) -> Response:
+async def common_card(key: str, games: MyGames, request: Request) -> Response:
     """The same for everyone in it. With its ETag, a card that has not changed is 304."""
     with games.store.reading() as db:
         competition = rows.load(db, key)
@@ -144,16 +146,21 @@ def common_card(key: str, games: MyGames, request: Request) -> Response:
     }
     if request.headers.get("if-none-match", "").removeprefix("W/") == headers["etag"]:
         return Response(status_code=304, headers=headers)
-    return Response(_card(games.store, competition, is_closed), 200, headers, "application/json")
+    plain, packed = _card(games.store, competition, is_closed)
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(plain, 200, headers, "application/json")
+    packing = {"content-encoding": "gzip", "vary": "accept-encoding"}
+    return Response(packed, 200, headers | packing, "application/json")
 
 
 @lru_cache(maxsize=16)
-def _card(store: Store, competition: Competition, is_closed: bool) -> str:
+def _card(store: Store, competition: Competition, is_closed: bool) -> tuple[bytes, bytes]:
     """Made once for each revision, however many are watching."""
     with store.reading() as db:
         pars = [hole.par for hole in rows.holes(db, competition.id)]
         cards = scoring.cards_of(db, competition, is_closed)
-    return CommonCard(is_closed=is_closed, pars=pars, cards=cards).model_dump_json()
+    plain = CommonCard(is_closed=is_closed, pars=pars, cards=cards).model_dump_json().encode()
+    return plain, gzip.compress(plain, 6)
 
 
 @router.get("")

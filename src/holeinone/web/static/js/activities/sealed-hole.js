@@ -4,6 +4,7 @@ import * as routes from "../backend/routes.js";
 import { deckOf, holeAddress } from "../games/sealed-holes.js";
 import { countIn } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
+import { settings } from "../settings.js";
 import { optionsLabel, wasteLabel } from "../table/labels.js";
 import { t } from "../text/i18n.js";
 import { dotted, scoreInFull } from "../text/naming.js";
@@ -14,6 +15,7 @@ import { sounds } from "../ui/sound.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Activity } from "./activity.js";
 import { refuse, tableKeys } from "./moves.js";
+import { welcomePanel } from "./play/welcome.js";
 
 /** @import { Refused } from "../backend/http.js" */
 /** @import { SealedHole } from "../backend/schema.js" */
@@ -196,11 +198,10 @@ export class SealedHoleGame extends Activity {
       hasNext && button(t("round.next"), next, "primary"),
       button(t("round.card"), close, hasNext ? "" : "primary"),
     );
+    if (status === "playing" && !hole.is_closed) return settings.welcomed ? null : welcomePanel();
     if (status === "playing") {
       const content = [h("p", {}, t("sealed.late")), onward];
-      return hole.is_closed
-        ? { name: "ending", title: t("competition.closed"), content, close }
-        : null;
+      return { name: "ending", title: t("competition.closed"), content, close };
     }
     const how = left ? t("end.left", { count: left }) : t("end.cleared", { count: strokes });
     const score = h("b", {}, `${scoreInFull(strokes, hole.par, !left)}.`);

@@ -15,7 +15,8 @@ import { scorecard, standing, withoutLuck } from "./tables.js";
 
 /** @import { CommonCard, EntryCard, Invitation } from "../../backend/schema.js" */
 
-const POLL_MS = 5000;
+/** The server closes a connection that has been idle for five seconds. */
+const POLL_MS = 4000;
 
 /** @type {import("../screen.js").Screen} */
 export function competition({ left }) {
@@ -31,8 +32,10 @@ export function competition({ left }) {
     const own = invitation.get(id());
     if (document.hidden || !own?.entry) return;
     await card.again();
-    const isOpen = card.get(own.id)?.is_closed === false;
-    if (!isOpen || own.coach.includes(null)) invitation.again();
+    const common = card.get(own.id);
+    const isOpen = common?.is_closed === false;
+    const finished = common?.cards.find(({ entry }) => entry === own.entry)?.strokes.length;
+    if (!isOpen || finished !== own.finished || own.coach.includes(null)) invitation.again();
     if (!isOpen && !own.is_closed) series.again();
   }
   const timer = setInterval(poll, POLL_MS);

@@ -18,6 +18,9 @@ export function organiserPart(changed) {
   const ask = (/** @type {typeof asked} */ what) => {
     asked = what;
     redraw();
+    requestAnimationFrame(() =>
+      document.querySelector("#sheet .danger")?.scrollIntoView({ block: "nearest" }),
+    );
   };
 
   /** @param {string} question @param {string} answer @param {() => Promise<unknown>} act */
@@ -70,6 +73,7 @@ export function organiserPart(changed) {
           starting,
           t("competition.startNext"),
           startNext,
+          h("h3", {}, t("competition.nextOne")),
           textField("name", t("competition.name"), name),
           closingField(),
         ),
