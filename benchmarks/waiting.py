@@ -29,7 +29,14 @@ def main() -> None:
         times = (f"{usual * 1e3:.0f} ms", f"{slow * 1e3:.0f} ms", f"{slow / unit:.1f}")
         rows.append((f"`{game}`", *times, f"{whole:.2f} s", f"{whole / usual:.1f}"))
     print(f"A `golf` deal takes {name_of(chosen.peer)} {unit * 1e3:.0f} ms, on {machine()}.\n")
-    head = ("game", "mean hint", "19 in 20", "in peer deals", "mean review", "in mean hints")
+    head = (
+        "game",
+        "mean hint",
+        "95% take at most",
+        "in the peer's deals",
+        "mean review",
+        "in mean hints",
+    )
     print(table(head, rows))
 
 

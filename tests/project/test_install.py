@@ -5,6 +5,7 @@ import venv
 import httpx
 
 from benchmarks.processes import server
+from holeinone.coach.limits import WEIGHTS
 from holeinone.web.page_files import STATIC
 from tests.helpers import ROOT, winning
 
@@ -38,4 +39,6 @@ def test_a_wheel_and_a_git_url_install_a_playable_game(tmp_path):
 
     subprocess.run([*install, "--no-deps", "--force-reinstall", f"git+{ROOT.as_uri()}"], check=True)
     assert_serves_a_playable_game(programs / "holeinone", tmp_path / "from-git")
-    assert len(list(tmp_path.glob("venv/**/holeinone/coach/weights/*"))) == 7
+    assert len(list(tmp_path.glob("venv/**/holeinone/coach/weights/*"))) == len(
+        list(WEIGHTS.iterdir())
+    )
