@@ -51,7 +51,8 @@ def test_two_friends_from_the_invitation_to_the_next_competition(visit):
     bo.play(position.legal[:1]).expect_waste(made + 2)
     bo.reload().expect_waste(made + 2)
     bo.press("tool.undo").expect_waste(made + 1)
-    expect(bo.press("tool.undo").message).to_have_text(bo.words("sealed.noUndo"))
+    bo.page.keyboard.press("u")
+    expect(bo.message).to_have_text(bo.words("sealed.noUndo"))
     bo.page.route("**/holes/1", lambda route: (route.fetch(), route.abort()), times=1)
     bo.play(["draw"]).expect_waste(made + 2)  # its answer is lost, and it is not drawn twice
     assert bo.api(path)["moves"] == [*position.moves, "draw"]
