@@ -32,7 +32,7 @@ def _game(rules: Game, number: int) -> list[list[float]]:
         thinker = Thinker(view)
         run = thinker.best()
         if thinker.is_exact:
-            outcome = np.add(run.value, (0, 1 + view.draws))
+            outcome = np.add(run.value, (0, view.strokes))
             break
         value = thinker.contest([run], _HINT_LIKE_EFFORT, keep=1)[0].value
         rows.append([thinker.unseen, *value, luck[0], luck[1] - view.draws - 1])

@@ -1,11 +1,14 @@
 """The project's own virtual environment. Uses the standard library alone, since it comes first."""
 
+from __future__ import annotations
+
 import hashlib
 import os
 import subprocess
 import sys
-import venv
 from pathlib import Path
+
+from scripts.pythons import fit_python, is_fit
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
@@ -24,10 +27,11 @@ def install(extras: str = "") -> None:
     """Installs the project, unless this very pyproject.toml is installed already."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = FOLDER / f"installed{extras}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    is_usable = is_fit([str(PYTHON)]) and any(PROGRAMS.glob("pip*"))
+    if is_usable and stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Installing what Hole in One needs into .venv …", flush=True)
-    if not PYTHON.exists():
-        venv.create(FOLDER, with_pip=True)
+    if not is_usable:  # absent, half made, or of a Python that is too old or gone
+        run(*fit_python(outside=FOLDER), "-m", "venv", "--clear", FOLDER)
+    print("Installing what Hole in One needs into .venv ...", flush=True)
     run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}")
     stamp.write_text(wanted)
