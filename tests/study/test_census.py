@@ -1,16 +1,21 @@
 import json
 import subprocess
+import sys
 import time
 
 import duckdb
 import pandas as pd
 import pytest
+from distributed import LocalCluster
 
 from benchmarks.processes import cluster, started
 from benchmarks.running import COMMAND
 from holeinone import deal, simulate, solve_all
 from holeinone.rules.cards import RANK_OF
 from holeinone.study.aces import aces_among
+from holeinone.study.census import Census, make_part
+from holeinone.study.census_folder import CensusFolder, Settings
+from holeinone.study.cluster import on_cluster
 from holeinone.study.fast_decks import ranks_of
 from holeinone.study.tally import Tally, share
 from tests.helpers import json_lines, run
@@ -114,3 +119,49 @@ def test_the_ace_search_agrees_with_the_solver():
     numbers = sorted({*found, *range(found[0] - 150, found[0] + 150)})
     best = solve_all([deal(number) for number in numbers])
     assert [n for n, line in zip(numbers, best, strict=True) if line.strokes == 1] == found
+
+
+@pytest.mark.parametrize("style", ["parquet", "csv"])
+def test_no_flipped_bit_in_a_part_is_read_back(tmp_path, style):
+    settings = Settings(1, 24, "golf", format=style)
+    deals, columns = make_part(settings, None, settings.deals)
+    CensusFolder(tmp_path, settings).write(deals, columns)
+    folder, (part,) = CensusFolder(tmp_path, settings), tmp_path.glob("part-*")
+    assert folder.read(deals) == columns
+    for damaged in with_a_bit_flipped(whole := part.read_bytes()):
+        part.write_bytes(damaged)
+        assert folder.read(deals) is None
+
+    (tmp_path / "_digests.txt").unlink()  # as in an earlier release's folder
+    for damaged in with_a_bit_flipped(whole):
+        part.write_bytes(damaged)
+        assert Census(CensusFolder(tmp_path, settings)).count in (0, 24)
+    part.write_bytes(whole)
+    assert Census(CensusFolder(tmp_path, settings)).count == 24
+
+
+def with_a_bit_flipped(content):
+    for at, byte in enumerate(content):
+        yield content[:at] + bytes([byte ^ 1 << at % 8]) + content[at + 1 :]
+
+
+def test_without_pyarrow_parquet_is_refused_and_csv_is_written(cli, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    command = ("census", "--deals", "1-3", "--game", "golf", "--out", tmp_path, "--jobs", 1)
+    refused = cli(*command)
+    assert (refused.status, "--format csv" in refused.err) == (2, True)
+    assert cli(*command, "--format", "csv").status == 0
+
+
+def test_a_cluster_without_workers_says_that_it_waits(monkeypatch):
+    options = {"processes": False, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=0, protocol="tcp", **options) as empty:
+        said = []
+
+        def answer_with_a_worker(text, file):
+            said.append(text)
+            empty.scale(1)
+
+        monkeypatch.setattr("holeinone.study.cluster.print", answer_with_a_worker, raising=False)
+        assert list(on_cluster(empty.scheduler_address, abs, [-1])) == [1]
+    assert said[0].startswith("Waiting for a worker")

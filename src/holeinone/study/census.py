@@ -9,8 +9,9 @@ from typing import TypeAlias
 from holeinone.rules.deals import deal
 from holeinone.rules.position import Deal
 from holeinone.solver.solving import Solution, outcome_of, solve_all
-from holeinone.study.census_folder import SUMMARY, CensusFolder, Columns, Settings
+from holeinone.study.census_folder import CensusFolder, Settings
 from holeinone.study.own_players import NamedFunction
+from holeinone.study.part_files import Columns
 from holeinone.study.perfect_play import PerfectTally, game_without_luck, shortfall
 from holeinone.study.simulation import AnyPlayer, played_by, player_named
 from holeinone.study.tally import Tally
@@ -100,9 +101,7 @@ class Census:
                 self.folder.write(deals, columns)
                 self._count(deals, columns)
                 advance(len(deals))
-        self.folder.write_json(SUMMARY, self.summary())
-        for leftover in self.folder.path.glob(".unfinished-*"):
-            leftover.unlink()
+        self.folder.finish(self.summary())
 
     def summary(self) -> dict[str, object]:
         found: dict[str, object] = {name: tally.as_json() for name, tally in self.tallies.items()}

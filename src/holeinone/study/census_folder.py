@@ -1,27 +1,19 @@
 """A census on disk: its settings, and a file for each part. A part is whole or it is absent."""
 
-import csv
 import json
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from holeinone.coach.values import COACH_VERSION
 from holeinone.rules.errors import HoleInOneError
-
-Columns: TypeAlias = dict[str, list[Any]]
+from holeinone.study.digests import Digests
+from holeinone.study.part_files import Columns, decoded, encoded, require_format, write_whole
 
 # Readers of a folder of Parquet files pass over names that start with _ or a dot.
-SETTINGS, SUMMARY = "_settings.json", "_summary.json"
+SETTINGS, _SUMMARY, _DIGESTS = "_settings.json", "_summary.json", "_digests.txt"
 _VERSION, _PERFECT_VERSION = 1, 2  # a folder keeps to version 1 unless it needs the later columns
-_KINDS: dict[str, type] = {
-    "player_moves": str,
-    "player_chance": float,
-    "perfect": float,
-    "loss": float,
-}
 
 
 @dataclass(frozen=True)
@@ -39,6 +31,12 @@ class Settings:
     @property
     def deals(self) -> range:
         return range(self.first, self.last + 1)
+
+    @property
+    def columns(self) -> set[str]:
+        played = ["player_draws", "player_left"] if self.player else []
+        perfect = ["player_moves", "player_chance", "perfect", "loss"] if self.one_in else []
+        return {"deal", "draws", "left", *played, *perfect}
 
     @property
     def part_size(self) -> int:
@@ -59,14 +57,16 @@ class CensusFolder:
             wanted["version"] = _PERFECT_VERSION
         else:
             del wanted["one_in"]
+        require_format(settings.format)
         path.mkdir(parents=True, exist_ok=True)
+        self._digests = Digests(path / _DIGESTS)
         if (path / SETTINGS).exists():
             self._stored = self._require(wanted)
         elif any(path.glob("part-*")):
             raise HoleInOneError(f"{path} holds parts that no census made: choose another --out")
         else:
             self._stored = wanted
-            self.write_json(SETTINGS, wanted)
+            self._write_json(SETTINGS, wanted)
 
     def _require(self, wanted: dict[str, Any]) -> dict[str, Any]:
         try:
@@ -96,7 +96,7 @@ class CensusFolder:
             others = {deals.start, *(first for firsts in earlier.values() for first in firsts)}
             earlier[self._stored["coach"]] = sorted({part.start for part in self.parts()} - others)
             self._stored["coach"] = COACH_VERSION
-            self.write_json(SETTINGS, self._stored)
+            self._write_json(SETTINGS, self._stored)
 
     def _file(self, deals: range) -> Path:
         return self.path / f"part-{deals.start:012}.{self.settings.format}"
@@ -110,62 +110,29 @@ class CensusFolder:
                 raise HoleInOneError(f"{file} is not a part of this census: move it away")
             yield deals[first - deals.start :][:size]
 
-    def write_json(self, name: str, content: object) -> None:
-        text = json.dumps(content, indent=2) + "\n"
-        _write_whole(self.path / name, lambda path: path.write_text(text))
+    def _write_json(self, name: str, content: object) -> None:
+        write_whole(self.path / name, f"{json.dumps(content, indent=2)}\n".encode())
 
     def write(self, deals: range, columns: Columns) -> None:
         self._note_the_coach(deals)
-        writer = _write_csv if self.settings.format == "csv" else _write_parquet
-        _write_whole(self._file(deals), lambda path: writer(path, columns))
+        content = encoded(columns, self.settings.format)
+        self._digests.add(self._file(deals).name, content)  # first, so that no part is without
+        write_whole(self._file(deals), content)
 
     def read(self, deals: range) -> Columns | None:
         """None if the part is damaged, and so must be made again."""
-        reader = _read_csv if self.settings.format == "csv" else _read_parquet
         try:
-            columns = reader(self._file(deals))
-        except (OSError, ValueError, csv.Error):
+            content = self._file(deals).read_bytes()
+        except OSError:
             return None
-        return columns if columns.get("deal") == list(deals) else None
+        if self._digests.contradict(self._file(deals).name, content):
+            return None
+        columns = decoded(content, self.settings.format)
+        is_whole = columns and set(columns) == self.settings.columns
+        return columns if columns and is_whole and columns["deal"] == list(deals) else None
 
-
-def _write_whole(path: Path, write: Callable[[Path], object]) -> None:
-    unfinished = path.with_name(f".unfinished-{os.getpid()}")
-    write(unfinished)
-    with unfinished.open("rb+") as file:
-        os.fsync(file.fileno())
-    unfinished.replace(path)
-
-
-def _write_csv(path: Path, columns: Columns) -> None:
-    with path.open("w", newline="") as file:
-        rows = zip(*columns.values(), strict=True)
-        csv.writer(file, lineterminator="\n").writerows([list(columns), *rows])
-
-
-def _read_csv(path: Path) -> Columns:
-    with path.open(newline="") as file:
-        return {
-            name: [
-                None if not cell and name in _KINDS else _KINDS.get(name, int)(cell)
-                for cell in cells
-            ]
-            for name, *cells in zip(*csv.reader(file), strict=True)
-        }
-
-
-def _write_parquet(path: Path, columns: Columns) -> None:
-    import pyarrow
-    import pyarrow.parquet
-
-    # Stated, since a part may have no value in a column.
-    types = {int: pyarrow.int64(), float: pyarrow.float64(), str: pyarrow.string()}
-    schema = pyarrow.schema([(name, types[_KINDS.get(name, int)]) for name in columns])
-    pyarrow.parquet.write_table(pyarrow.table(columns, schema), path)
-
-
-def _read_parquet(path: Path) -> Columns:
-    import pyarrow.parquet
-
-    with path.open("rb") as file:
-        return dict(pyarrow.parquet.ParquetFile(file).read(use_threads=False).to_pydict())
+    def finish(self, summary: object) -> None:
+        self._write_json(_SUMMARY, summary)
+        self._digests.tidy()
+        for leftover in self.path.glob(".unfinished-*"):
+            leftover.unlink()

@@ -1,7 +1,9 @@
 """Work on a Dask cluster. Dask gives a lost worker's part to another."""
 
+import sys
+import time
 from collections.abc import Callable, Generator, Iterable
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from holeinone.rules.errors import HoleInOneError
@@ -9,6 +11,7 @@ from holeinone.study.batches import Item, Result
 
 _AHEAD = 3  # parts for each worker thread
 _CONNECT_SECONDS = 15
+_GLANCE_SECONDS, _GLANCES_A_CHECK = 0.02, 100
 
 
 def on_cluster(
@@ -31,6 +34,7 @@ def on_cluster(
             if running.is_empty():
                 return
             try:
+                _wait_for_a_result(running, client, address)
                 result = next(running).result()
             except HoleInOneError:  # a fault of the player's, not of the cluster
                 raise
@@ -39,3 +43,18 @@ def on_cluster(
                     f"the cluster failed ({error!r}); the same command resumes"
                 ) from error
             yield result
+
+
+def _wait_for_a_result(running: Any, client: Any, address: str) -> None:
+    """Says so whenever the cluster is without workers, since that looks like slow work."""
+    has_workers = True
+    for glance in count(1):
+        if running.has_ready():
+            return
+        time.sleep(_GLANCE_SECONDS)
+        if glance % _GLANCES_A_CHECK == 0:
+            had_workers, has_workers = has_workers, bool(client.nthreads())
+            if had_workers and not has_workers:
+                print(
+                    f"Waiting for a worker: start one with dask worker {address}", file=sys.stderr
+                )
