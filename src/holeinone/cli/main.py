@@ -2,13 +2,13 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 from holeinone.cli.commands import COMMANDS, Command, command_named
-from holeinone.cli.output import BAD_INPUT, complain, drop_output
+from holeinone.cli.output import BAD_INPUT, complain, drop_output, prepare_streams
 from holeinone.cli.plain_calls import plain_arguments
 from holeinone.club.errors import StoreError
 from holeinone.rules.errors import HoleInOneError
@@ -17,19 +17,26 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a path may not fit the terminal
+    prepare_streams()
     name, *words = sys.argv[1:] or [""]
     if name not in ("", "serve"):
         _spare_needless_work()
+    try:
+        _dispatch(name, words)
+    except (HoleInOneError, StoreError) as error:
+        complain(error)
+        sys.exit(BAD_INPUT)
+
+
+def _dispatch(name: str, words: list[str]) -> None:
     try:
         command = command_named(name) if name in COMMANDS else None
         if command and (arguments := plain_arguments(command, words)) is not None:
             sys.exit(_run(command, arguments))
         _typer_app()(prog_name="holeinone")
-    except (HoleInOneError, StoreError) as error:
-        complain(error)
-        sys.exit(BAD_INPUT)
+    finally:
+        with suppress(BrokenPipeError):
+            sys.stdout.flush()  # here a full disk can still be reported
 
 
 def _spare_needless_work() -> None:

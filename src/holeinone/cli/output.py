@@ -1,14 +1,49 @@
 """Printing for people and for programs."""
 
+import errno
+import io
 import json
 import os
 import sys
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
+from holeinone.rules.errors import HoleInOneError
 from holeinone.rules.games import Game
 from holeinone.solver.solving import Solution
 
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
 BAD_INPUT = 2
+
+
+class _Output(io.FileIO):
+    """Tells a failure of standard output from that of any other file."""
+
+    def write(self, content: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(content)
+        except OSError as error:
+            drop_output()
+            # That is how Windows reports a closed pipe.
+            if error.errno in (errno.EPIPE, errno.EINVAL):
+                raise BrokenPipeError(errno.EPIPE, error.strerror) from None
+            raise HoleInOneError(f"cannot write the output: {error.strerror}") from None
+
+
+def prepare_streams() -> None:
+    """A stream that was closed at the start is None, and a path may not fit the terminal."""
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
+    sys.stdout = out = sys.stdout or open(os.devnull, "w")  # noqa: PTH123, SIM115
+    if not isinstance(out, io.TextIOWrapper):
+        return
+    out.reconfigure(errors="backslashreplace")
+    if out is sys.__stdout__ and not out.isatty():
+        raw = _Output(out.fileno(), "w", closefd=False)
+        sys.stdout = io.TextIOWrapper(
+            io.BufferedWriter(raw), out.encoding, out.errors, line_buffering=out.write_through
+        )
 
 
 def print_json(values: Mapping[str, object]) -> None:

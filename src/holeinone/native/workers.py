@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
-_BACKGROUND = 15
+_BACKGROUND_NICENESS = 15
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 
 
 def core_count() -> int:
@@ -15,6 +17,8 @@ def core_count() -> int:
 
 def worker_pool(size: int, background: bool = False) -> ProcessPoolExecutor:
     fresh = multiprocessing.get_context("spawn")  # a fork of a process with threads can hang
+    if sys.platform == "win32":
+        size = min(size, _MOST_ON_WINDOWS)
     return ProcessPoolExecutor(size, fresh, initializer=_prepare, initargs=(background,))
 
 
@@ -29,7 +33,7 @@ def stop_now(pool: ProcessPoolExecutor) -> None:
 def _prepare(background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if background and hasattr(os, "nice"):
-        os.nice(_BACKGROUND)
+        os.nice(_BACKGROUND_NICENESS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -41,6 +41,18 @@ from holeinone.web.workshop import Busy, Urgency, Workshop
 _LEAST_COMPRESSED = 700  # bytes; the reply with a player's private code is below it
 _TIDY_INTERVAL = 60 * 60
 
+# Windows takes types from its registry, where they can be ones that a browser will not use.
+_MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+
 
 def create_app(
     store: Store,
@@ -48,9 +60,8 @@ def create_app(
     workshop: Workshop | None = None,
     clock: Callable[[], float] = time.time,
 ) -> FastAPI:
-    # Windows takes this type from its registry, where it can be one that browsers will not run.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("application/wasm", ".wasm")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = FastAPI(
         title="Hole in One",
         version=version("holeinone"),
