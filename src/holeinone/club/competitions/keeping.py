@@ -42,6 +42,7 @@ class KeptEntry(BaseModel):
 
     id: GameId
     name: str
+    edition: Annotated[int, Field(ge=1, le=model.MOST_IN_A_SERIES)] = 1
     game: Word
     strict: bool
     hole_count: HoleCount
@@ -86,7 +87,7 @@ def _kept(
 
 def add_copy(db: sqlite3.Connection, games: Games, kept: KeptEntry) -> None:
     """An import makes a closed copy for this player alone, and never enters a real competition."""
-    if rows.entries_of(db, kept.id, games.player):
+    if not kept.holes or rows.entries_of(db, kept.id, games.player):
         return
     key = hashlib.sha256(f"{games.player} {kept.id} {kept.nickname}".encode()).hexdigest()[:20]
     rules = game_named(kept.game, kept.strict)
@@ -98,7 +99,7 @@ def add_copy(db: sqlite3.Connection, games: Games, kept: KeptEntry) -> None:
     rows.delete(db, key)
     name, closes_at = model.read_title(kept.name), min(kept.closes_at, games.clock())
     facts = (name, kept.game, kept.strict, kept.hole_count, closes_at)
-    rows.save(db, Competition(key, key, 1, *facts, organiser=None))
+    rows.save(db, Competition(key, key, kept.edition, *facts, organiser=None))
     rows.save_entry(db, key, Entry(1, games.player, read_nickname(kept.nickname), kept.handicap))
     for number, (hole, end) in enumerate(zip(kept.holes, ends, strict=True), 1):
         rows.add_holes(db, key, [Hole(number, end.deal.cards, hole.par, hole.coach)])

@@ -99,6 +99,7 @@ export class SealedHoleGame extends Activity {
     } catch (error) {
       if (isRefusal(error, "stale", "closed")) await this.#catchUp();
       this.report(error);
+      if (isRefusal(error, "removed") && !this.left.aborted) this.#showCard();
     } finally {
       this.#isSending = false;
     }
@@ -198,7 +199,8 @@ export class SealedHoleGame extends Activity {
       hasNext && button(t("round.next"), next, "primary"),
       button(t("round.card"), close, hasNext ? "" : "primary"),
     );
-    if (status === "playing" && !hole.is_closed) return settings.welcomed ? null : welcomePanel();
+    if (status === "playing" && !hole.is_closed)
+      return settings.welcomed || hole.moves.length ? null : welcomePanel();
     if (status === "playing") {
       const content = [h("p", {}, t("sealed.late")), onward];
       return { name: "ending", title: t("competition.closed"), content, close };

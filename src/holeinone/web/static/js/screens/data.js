@@ -57,7 +57,9 @@ function importPart() {
         [so.count, so.added] = [so.count + games, so.added + added];
         awaitNews();
       }
-      return () => t("data.imported", so);
+      const copies = (await routes.competitions().catch(() => [])).filter((each) => each.is_copy);
+      const more = () => (copies.length ? ` ${t("data.copies", { count: copies.length })}` : "");
+      return () => t("data.imported", so) + more();
     });
   return () => {
     const { isBusy, refusal, outcome } = errand;

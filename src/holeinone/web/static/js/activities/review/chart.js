@@ -7,9 +7,9 @@ import { isLucky, mistakes, SIGNS } from "./moments.js";
 
 /** @import { Account, Replay } from "../../backend/schema.js" */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 128, 28, 312];
+const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 134, 28, 312];
 const STROKES = { top: 20, bottom: 68 };
-const WIN = { top: 88, bottom: 118 };
+const WIN = { top: 94, bottom: 124 };
 
 export class Chart {
   /** @param {Replay} line @param {Account | null} account */

@@ -139,6 +139,7 @@ export class Review extends Watching {
     const words = this.#momentText();
     const chart = new Chart(line, account);
     const content = [
+      Boolean(this.address.by) && note(t("competition.whoseReview", { nickname: this.address.by })),
       h("p", { class: "summary", "aria-live": "polite" }, this.#summary()),
       this.#failure && buttons(button(t("retry"), () => this.#fill(), "primary")),
       chart.draw(this.at, slip ? `${words} ${slipText(slip)}` : words, (at) => this.show(at)),

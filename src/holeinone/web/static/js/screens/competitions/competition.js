@@ -25,7 +25,7 @@ export function competition({ left }) {
   const [player, errand, share] = [new Fetched(left, routes.player), new Errand(), linkSharer()];
   const refresh = () => Promise.all([invitation.again(), card.again(), series.again()]);
   const organiser = organiserPart(refresh);
-  const id = () => chosen().id ?? "-";
+  const id = () => chosen().id || "-";
 
   /** While it is open, the card alone tells whether there is more to ask. */
   async function poll() {
@@ -44,7 +44,7 @@ export function competition({ left }) {
   /** @param {Invitation} own */
   function entering(own) {
     if (own.is_removed || own.is_closed)
-      return [h("p", {}, errorText(own.is_removed ? "removed" : "closed"))];
+      return [h("p", {}, own.is_removed ? errorText("removed") : t("competition.notEntered"))];
     /** @param {{nickname: string}} typed */
     async function join({ nickname }) {
       await routes.joinCompetition(own.id, nickname).finally(refresh);
@@ -69,13 +69,18 @@ export function competition({ left }) {
       scorecard(common, own, by === "net" ? "net_place" : "place", replay),
       fault(errand.outcome),
       note(t(common.is_closed ? "competition.final" : "competition.live")),
+      note(t("competition.key")),
       isRanked &&
         stack(
           h("h3", {}, t("competition.withoutLuck")),
           withoutLuck(common, own),
           note(t("competition.withoutLuck.about")),
+          common.cards.some(({ place, skill }) => place && skill === null) &&
+            note(t("competition.reviewing")),
         ),
       (own.edition > 1 || Boolean(own.next)) &&
+        !own.is_copy &&
+        series.get(own.id)?.length !== 0 &&
         stack(
           h("h3", {}, t("competition.series")),
           series.show([own.id], (lines) => [standing(lines), note(t("competition.series.about"))]),
@@ -100,7 +105,6 @@ export function competition({ left }) {
     if (!own.entry) return [about, ...entering(own)];
     return [
       about,
-      own.is_copy && note(t("competition.copy")),
       buttons(
         !own.is_closed &&
           finished < count &&

@@ -25,7 +25,10 @@ export function competitions({ left }) {
       hosting.shared
         ? buttons(button(t("competition.new"), start, "primary"))
         : h("p", {}, t("competitions.needClub")),
-      mine.show([], (each) => each.map(listed)),
+      mine.show([], (each) => [
+        ...each.map(listed),
+        each.length > 0 && note(t("competitions.apart")),
+      ]),
     ],
   });
 }
@@ -35,8 +38,10 @@ export const titleOf = ({ name, edition }) =>
   edition > 1 ? t("competition.edition", { name, edition }) : name;
 
 /** @param {Invitation} competition */
-export const closingOf = ({ is_closed, closes_at }) =>
-  t(is_closed ? "competition.closedAt" : "competition.closes", { time: timeName(closes_at) });
+export const closingOf = ({ is_closed, is_copy, closes_at }) =>
+  is_copy
+    ? t("competition.copy")
+    : t(is_closed ? "competition.closedAt" : "competition.closes", { time: timeName(closes_at) });
 
 /** @param {Invitation} competition */
 function listed(competition) {

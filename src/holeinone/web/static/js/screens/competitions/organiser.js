@@ -49,6 +49,7 @@ export function organiserPart(changed) {
       journey.openSheet("competition", {
         id: (await routes.startNext(id, { name, closes_at })).id,
       });
+    if (is_closed && own.next && !others.length) return [];
     return [
       h("h3", {}, t("competition.organiser")),
       doomed &&

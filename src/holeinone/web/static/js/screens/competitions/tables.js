@@ -53,6 +53,9 @@ export function scorecard({ pars, cards, is_closed }, own, by, replay) {
     const shown = h("span", mark, number(strokes));
     return is_closed ? h("button", { type: "button", onclick }, shown) : shown;
   }
+  const hasHandicaps = cards.some(({ handicap }) => handicap > 0);
+  /** Without handicaps, a phone has better use for the room. @param {Child[]} row */
+  const trimmed = (row) => (hasHandicaps ? row : row.slice(0, -1));
   const rows = inOrder(cards, by).map((card) => [
     placed(card[by], card.nickname, card.entry === own.entry),
     withPar(card.gross, card.strokes.length, 0),
@@ -64,12 +67,16 @@ export function scorecard({ pars, cards, is_closed }, own, by, replay) {
   const coach = pars.map((_, at) => (at < own.coach.length ? String(own.coach[at] ?? "…") : ""));
   const head = ["competition.player", "competition.gross", "competition.net"].map((key) => t(key));
   const table = grid(
-    [...head, ...pars.map((_, at) => number(at + 1)), t("competition.handicap")],
+    [
+      ...head,
+      ...pars.map((_, at) => number(at + 1)),
+      ...(hasHandicaps ? [t("competition.handicap")] : []),
+    ],
     [
       [t("score.par"), number(sum(pars)), "", ...pars.map((par) => number(par)), ""],
       [t("coach"), withPar(sum(known), known.length, 0), "", ...coach, ""],
       ...rows,
-    ],
+    ].map(trimmed),
   );
   table.className = "common-card";
   return wide(t("round.card"), table);
