@@ -149,5 +149,5 @@ def test_the_customary_scores():
     points = run = 0
     for move in line:
         run = 0 if move == "draw" else run + 1
-        points += run
+        points += run or -5
     assert customary_score(deal(number, "tripeaks").start().replay(line)) == points + 60

@@ -8,9 +8,10 @@ from typing import Literal
 from holeinone.club.record import Record
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Position
+from holeinone.rules.strokes import strokes_for
 
 Outcome = Literal["won", "lost", "abandoned", "playing"]
-_PEAK_POINTS = 15
+_PEAK_POINTS, _DRAW_COST = 15, 5
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ def result_of(record: Record, attempt: int = 0) -> Result:
     line = record.attempts[attempt] if attempt else record.ending or record.line
     runs = run_lengths(line.moves)
     left = len(record.rules.slots) - sum(runs)
-    strokes = 1 + line.moves.count(DRAW) + left
+    strokes = strokes_for(line.moves.count(DRAW), left)
     details = (left, max(runs, default=0), attempt > 0 or record.assisted, line.elapsed_ms)
     if stop := _stop(record, attempt):
         return Result(stop, None, *details)
@@ -50,11 +51,11 @@ def run_lengths(moves: Sequence[Move]) -> list[int]:
 
 
 def customary_score(position: Position) -> int:
-    """TriPeaks' points for runs and peaks, or Golf's cards left or minus the stock left."""
+    """TriPeaks' points for runs, peaks and draws, or Golf's cards left or minus the stock left."""
     view = position.view()
     if not view.game.scores_runs:
         return view.left or -view.stock_left
     slots = zip(view.game.slots, view.tableau, strict=True)
     peaks = sum(slot.row == 0 and card is None for slot, card in slots)
     for_runs = sum(length * (length + 1) // 2 for length in run_lengths(position.moves))
-    return for_runs + _PEAK_POINTS * (peaks + (view.left == 0))
+    return for_runs + _PEAK_POINTS * (peaks + (view.left == 0)) - _DRAW_COST * position.draws

@@ -81,7 +81,7 @@ def _advice(hint: "Hint", language: str) -> Advice:
     figures = {run: hint.figures(run) for run in (best, *others)}
     others.sort(key=lambda run: -figures[run].utility)
     first, *_ = runs = tuple(
-        RankedRun(run, figures[run].win, 1 + hint.view.draws + figures[run].strokes)
+        RankedRun(run, figures[run].win, hint.view.strokes + figures[run].strokes)
         for run in (best, *others)
     )
     odds, reason = (first.win_chance, first.expected_strokes), sentence(why, language)

@@ -49,7 +49,7 @@ def perfect(
         (worth,) = Sweep(view).moves_at([view], WINS if for_wins else STROKES, progress)
     except MemoryError:
         raise _too_large(view, "more than this machine's memory holds") from None
-    so_far = 0 if for_wins else 1 + view.draws
+    so_far = 0 if for_wins else view.strokes
     ranked = sorted(worth, key=worth.__getitem__, reverse=for_wins)
     moves = {move: round(so_far + worth[move], 5) for move in ranked}
     return Perfect(goal, moves[ranked[0]], moves)

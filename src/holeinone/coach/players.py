@@ -11,6 +11,7 @@ from typing import Any
 from holeinone.rules.cards import DECK, RANK_OF, UNSEEN, Card
 from holeinone.rules.errors import MalformedInput, quoted, require_type
 from holeinone.rules.moves import DRAW, Move
+from holeinone.rules.strokes import strokes_for
 from holeinone.rules.view import View
 
 STRATEGIES = ("opening", "hole", "stock", "runs", "blockers")
@@ -83,7 +84,7 @@ def _dice(view: View, seed: int) -> int:
 def strokes_after(view: View, line: Sequence[Move]) -> int:
     """The score once a line has been played to the game's end."""
     draws = line.count(DRAW)
-    return 1 + view.draws + draws + view.left - (len(line) - draws)
+    return strokes_for(view.draws + draws, view.left - (len(line) - draws))
 
 
 def _imagined_deck(view: View, chance: random.Random) -> list[Card]:

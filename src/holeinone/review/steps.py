@@ -96,7 +96,7 @@ def judge(before: Position, after: Position, seed: int = 0, *, exacting: bool = 
     forks = (without(view, played.cards[:at]) for at in range(len(played.moves)))
     is_forced = all(len(fork.legal) == 1 for fork in forks)
     decision = None if is_forced else _decision(thinker, start, (played, got), (best, hoped))
-    step = Step(start, 1 + view.draws + hoped.strokes, hoped.win, decision, ())
+    step = Step(start, view.strokes + hoped.strokes, hoped.win, decision, ())
     if decision and (decision.label != "fine" or (exacting and not decision.is_as_good)):
         step = explained(step, thinker, after.moves)
     return replace(step, turns=tuple(turns_after(thinker, played, after)))

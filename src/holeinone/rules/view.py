@@ -10,6 +10,7 @@ from holeinone.rules.drawing import as_svg, as_text
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
+from holeinone.rules.strokes import strokes_for
 
 Status = Literal["playing", "won", "lost"]
 
@@ -52,7 +53,7 @@ class View:
     @property
     def strokes(self) -> int:
         """One and the draws so far; once the game is over, also the cards left."""
-        return 1 + self.draws + (0 if self.status == "playing" else self.left)
+        return strokes_for(self.draws, 0 if self.status == "playing" else self.left)
 
     @property
     def top(self) -> Card | None:

@@ -8,6 +8,7 @@ from holeinone.rules.errors import require_type
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Deal, Position
+from holeinone.rules.strokes import strokes_for
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Solution:
 
     @property
     def strokes(self) -> int:
-        return 1 + self.draws + self.left
+        return strokes_for(self.draws, self.left)
 
 
 def solve(position: Position | Deal) -> Solution:

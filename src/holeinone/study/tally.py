@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
+from holeinone.rules.strokes import strokes_for
+
 _Z = 1.959964
 
 
@@ -82,7 +84,7 @@ class Tally:
 
     def add(self, draws: int, left: int) -> None:
         self.won += left == 0
-        self.by_strokes[1 + draws + left] += 1
+        self.by_strokes[strokes_for(draws, left)] += 1
 
     @property
     def count(self) -> int:

@@ -93,7 +93,7 @@ def _compared(
 ) -> Reason:
     view = survey.view
     ours, theirs = Aftermath(survey, shared, run), Aftermath(survey, shared, rival)
-    in_all = [Value(win, 1 + view.draws + strokes) for win, strokes in figures]
+    in_all = [Value(win, view.strokes + strokes) for win, strokes in figures]
     reason = Reason(
         "equal",
         shared,

@@ -6,6 +6,7 @@ import { UNSEEN, View } from "./view.js";
 /** @import { Rules } from "./view.js" */
 
 const PEAK_POINTS = 15;
+const DRAW_COST = 5;
 
 /** @param {Game} game @param {boolean} strict @param {boolean} isFaceUp as in a puzzle @returns {Rules} */
 export const rulesOf = (game, strict, isFaceUp) => ({
@@ -103,6 +104,6 @@ export class Position {
     if (!rules.scores_runs) return left || 0 - stockLeft;
     const peaks = rules.slots.filter((slot, at) => slot.row === 0 && !tableau[at]).length;
     const forRuns = runLengths(this.moves).reduce((sum, run) => sum + (run * (run + 1)) / 2, 0);
-    return forRuns + PEAK_POINTS * (peaks + Number(!left));
+    return forRuns + PEAK_POINTS * (peaks + Number(!left)) - DRAW_COST * this.view.draws;
   }
 }
