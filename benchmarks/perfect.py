@@ -36,7 +36,7 @@ def _measure(peer: Path | None, game: str, most_pairs: float, number: int) -> di
         goal, began = GOALS[number % 2], sum(os.times()[2:4])
         worth = peers_worth(peer, view, *((1, 0) if goal == "wins" else (0, 1)))
         found["peer"] = sum(os.times()[2:4]) - began
-        theirs = worth if goal == "wins" else {m: 1 + view.draws - w for m, w in worth.items()}
+        theirs = worth if goal == "wins" else {m: view.strokes - w for m, w in worth.items()}
         found["error"] = max(abs(moves[goal][move] - theirs[move]) for move in view.legal)
         if found["error"] > _TOLERANCE:
             raise SystemExit(f"deal {number}: we give {moves[goal]}, and the peer {theirs}")

@@ -3,6 +3,7 @@ from itertools import takewhile
 import pytest
 
 from holeinone import advise, deal, par, simulate
+from holeinone.club import picking
 from holeinone.coach.players import PLAYERS
 from tests.helpers import every_rule, reshuffled, wander
 
@@ -34,9 +35,15 @@ def test_a_player_acts_alike_until_a_different_card_turns_up(game, player):
         assert end.moves[:alike] == twin.moves[:alike]
 
 
-def test_par_rests_on_the_opening_view_alone():
-    start = deal(3).start()
-    assert par(start.view()) == par(reshuffled(start, 1).view())
+@pytest.mark.parametrize("game", ["hole-in-one", "tripeaks", "golf"])
+def test_the_par_that_a_player_gets_ignores_the_unseen_cards(game, monkeypatch):
+    start = deal(3, game).start()
+    twins = [reshuffled(start, seed).deal for seed in range(6)]
+    monkeypatch.setattr(picking, "dealt", lambda _, number: twins[number])
+    # One who knew the cards would expect very different scores of these.
+    knowing = [picking.hardness(start.deal.game, number) for number in range(6)]
+    assert max(knowing) - min(knowing) > 3
+    assert {picking.par_of(start.deal.game, number) for number in range(6)} == {par(start.view())}
 
 
 def test_the_coach_refuses_a_position():

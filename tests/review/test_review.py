@@ -82,8 +82,20 @@ def test_drawing_instead_of_a_long_run_is_a_blunder():
     line = solve(deal(250968)).moves  # a hole in one
     before = deal(250968).start().replay(line[:-6])
     decision = judge(before, before.play("draw")).decision
-    assert decision.label in ("mistake", "blunder")
+    assert (decision.label, decision.cost > 2) == ("blunder", True)
     assert (decision.strategy, decision.is_as_good) == ("stock", False)
+
+
+def test_each_label_is_given_at_its_cost_where_the_figures_are_exact():
+    least = {"blunder": (0.2, 2), "mistake": (0.08, 1), "inaccuracy": (0.03, 0.5)}
+    given = set()
+    for number in range(1, 9):
+        for before, after in runs_of(wander(deal(number, "golf-wrap").start(), number)):
+            if pairs(before.view()) < 1e6 and (made := judge(before, after).decision):
+                reached = (k for k, (w, s) in least.items() if made.win_cost >= w or made.cost >= s)
+                assert made.label == next(reached, "fine")
+                given.add(made.label)
+    assert given == {"fine", *least}
 
 
 def test_hindsight_names_the_move_that_gave_up_the_win():
