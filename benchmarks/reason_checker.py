@@ -255,7 +255,7 @@ class _Reader:
         r"this starts a run of <N> face-up cards, against <N><VS>,"
         r" counting on after a card turns up"
     )
-    def _sight(self, ours: str, theirs: str) -> None:
+    def _packed(self, ours: str, theirs: str) -> None:
         _same(f"{ours} {theirs}", f"{self.ours.in_sight} {self.theirs.in_sight}")
         _require(int(ours) > int(theirs) and (self.ours.turned or self.theirs.turned))
 

@@ -15,8 +15,8 @@ from holeinone.coach.contest import MIND, STOCK
 from holeinone.coach.hint import QUESTION, hint
 from holeinone.coach.limits import has_coach
 from holeinone.coach.network import NETWORK, network_for
+from holeinone.coach.packed_view import EMPTY_WASTE, PACKED_VIEW, packed_view_of
 from holeinone.coach.ranking import LINE, RANKING
-from holeinone.coach.sight import EMPTY_WASTE, SIGHT, sight_of
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANKS
 from holeinone.rules.games import GAMES, Game, game_named
@@ -28,7 +28,17 @@ FOLDER = _ROOT / "src/holeinone/web/static/coach"
 MODULES = {"simd.wasm": True, "scalar.wasm": False}
 
 _RECORDS = {"question": QUESTION, "mind": MIND, "answer": RANKING}
-_KERNEL = ("hint", "ranking", "contest", "search", "runs", "network", "features", "rough", "sight")
+_KERNEL = (
+    "hint",
+    "ranking",
+    "contest",
+    "search",
+    "runs",
+    "network",
+    "features",
+    "rough",
+    "packed_view",
+)
 _EXACT = ("goals", "multisets", "stops", "sweep", "tables", "within_effort")
 _NATIVE = ("emitting", "vectors", "vector_code", "lanes", "lane_code")
 _SOURCES = (
@@ -44,13 +54,13 @@ def _offsets(record: Any, start: int = 0) -> dict[str, int]:
 
 
 _AT = _offsets(QUESTION)
-_PRESET = slice(_AT["sight"], _AT["shuffle"])
+_PRESET = slice(_AT["packed"], _AT["shuffle"])
 
 
 def _preset(game: Game) -> bytes:
     """The part of a question that the rules decide: an empty table, with a full stock."""
     question = new_record(QUESTION)
-    question["sight"] = sight_of(View(game, (), ()))
+    question["packed"] = packed_view_of(View(game, (), ()))
     question["corrections"] = corrections(game)
     return bytes(question.tobytes()[_PRESET])
 
@@ -66,7 +76,7 @@ def _game_file(name: str) -> bytes:
 
 
 def _layout() -> dict[str, object]:
-    sight = _offsets(SIGHT, _AT["sight"])
+    packed = _offsets(PACKED_VIEW, _AT["packed"])
     seen = ("rank", "unseen", "occupied", "hidden", "top", "stock")
     return {
         "ranks": RANKS,
@@ -77,7 +87,7 @@ def _layout() -> dict[str, object]:
         "question": {
             "network": _AT["network"],
             "preset": _PRESET.start,
-            **{name: sight[name] for name in seen},
+            **{name: packed[name] for name in seen},
         },
         "answer": _offsets(RANKING),
         "line": _offsets(LINE),

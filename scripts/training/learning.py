@@ -9,7 +9,7 @@ from holeinone.coach.network import NETWORK, STROKE_UNIT, Network, network_from
 from holeinone.native.compiling import kernel
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import FLOATS
-from scripts.training.slopes import TRAIL, add_slopes
+from scripts.training.gradients import TRAIL, add_gradients
 
 Weights: TypeAlias = dict[str, Any]
 
@@ -49,11 +49,11 @@ def _flat(network: Network) -> Any:
 
 
 @kernel
-def _adam(values: Any, slopes: Any, mean: Any, square: Any, rate: np.float32) -> None:
+def _adam(values: Any, gradients: Any, mean: Any, square: Any, rate: np.float32) -> None:
     single = np.float32
     for index in range(len(values)):
         # The tiny terms keep unused rows out of the subnormal numbers, which are slow.
-        slope = slopes[index]
+        slope = gradients[index]
         mean[index] = single(0.9) * mean[index] + single(0.1) * slope + single(1e-25)
         square[index] = single(0.998) * square[index] + single(0.002) * slope**2 + single(1e-12)
         values[index] -= rate * mean[index] / np.sqrt(square[index])
@@ -61,7 +61,7 @@ def _adam(values: Any, slopes: Any, mean: Any, square: Any, rate: np.float32) ->
 
 class Learner:
     def __init__(self, weights: Weights, wraps: bool, stroke_weight: float) -> None:
-        self.network, self.slopes = network_from(weights), new_record(NETWORK)
+        self.network, self.gradients = network_from(weights), new_record(NETWORK)
         self._wraps, self._stroke_weight = wraps, stroke_weight
         self._trail, places = new_record(TRAIL), new_record(NETWORK)
         _flat(places)[:] = np.arange(_flat(places).size)
@@ -70,11 +70,11 @@ class Learner:
 
     def step(self, samples: Any, chosen: Any, rate: float) -> Any:
         """Learns from the chosen samples, and returns the errors that they had."""
-        slopes, loss = _flat(self.slopes), (self._wraps, self._stroke_weight)
-        slopes[:] = 0
-        errors = add_slopes(self.network, self.slopes, self._trail, samples, chosen, *loss)
+        gradients, loss = _flat(self.gradients), (self._wraps, self._stroke_weight)
+        gradients[:] = 0
+        errors = add_gradients(self.network, self.gradients, self._trail, samples, chosen, *loss)
         if self._wraps:
-            slopes = slopes + slopes.take(self._mirror)
+            gradients = gradients + gradients.take(self._mirror)
         mean, square = self._moments
-        _adam(_flat(self.network), slopes, mean, square, np.float32(rate))
+        _adam(_flat(self.network), gradients, mean, square, np.float32(rate))
         return errors

@@ -16,6 +16,14 @@ from holeinone.coach.exact.tables import face_shift
 from holeinone.coach.exact.within_effort import answer_to, ask_for, plan_within, sweep_planned
 from holeinone.coach.limits import MOST_FEATURES
 from holeinone.coach.network import Network, describe
+from holeinone.coach.packed_view import (
+    RANK_COUNT,
+    TO_BE_DRAWN,
+    PackedView,
+    next_to_turn,
+    packed_view_of,
+    reveal,
+)
 from holeinone.coach.rough import MOST_DRAWS, list_columns, sweep_roughly
 from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.search import (
@@ -29,7 +37,6 @@ from holeinone.coach.search import (
     top_after,
     utility,
 )
-from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, next_to_turn, reveal, sight_of
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import FLOATS, count_bits, lowest_bit, word
@@ -65,100 +72,108 @@ _ONE = word(1)
 
 
 @helper
-def _turn_card(sight: Sight, chance: float) -> int:
+def _turn_card(packed: PackedView, chance: float) -> int:
     """Returns a number for the card and its place."""
-    rank, place = 0, int(chance * sight.unseen.sum())
-    while place >= sight.unseen[rank]:
-        rank, place = rank + 1, place - sight.unseen[rank]
-    slot = -1 if sight.top == TO_BE_DRAWN else next_to_turn(sight, sight.occupied)
-    reveal(sight, slot, rank, _ONE)
+    rank, place = 0, int(chance * packed.unseen.sum())
+    while place >= packed.unseen[rank]:
+        rank, place = rank + 1, place - packed.unseen[rank]
+    slot = -1 if packed.top == TO_BE_DRAWN else next_to_turn(packed, packed.occupied)
+    reveal(packed, slot, rank, _ONE)
     if slot < 0:
-        sight.top = rank
+        packed.top = rank
     return mark_of_turn(slot, rank)
 
 
 @kernel
-def _play_plainly(sight: Sight, memory: Memory, dice: Any) -> bool:
+def _play_plainly(packed: PackedView, memory: Memory, dice: Any) -> bool:
     """One of the longer runs, and the card after it. Returns whether the game goes on."""
     runs, chosen, most = memory.runs, 0, -np.inf
-    for run in range(list_runs(sight, runs, sight.occupied, sight.top, True)):
+    for run in range(list_runs(packed, runs, packed.occupied, packed.top, True)):
         merit = (run * dice[0] * 977) % 1 * 2 - count_bits(runs.occupied[run])
         if runs.then[run] != PLAYS_ON and merit > most:
             chosen, most = run, merit
-    sight.occupied, sight.top = runs.occupied[chosen], top_after(runs, chosen)
-    if sight.top != GAME_OVER:
-        _turn_card(sight, dice[1])
-    return bool(sight.top != GAME_OVER)
+    packed.occupied, packed.top = runs.occupied[chosen], top_after(runs, chosen)
+    if packed.top != GAME_OVER:
+        _turn_card(packed, dice[1])
+    return bool(packed.top != GAME_OVER)
 
 
 @helper
-def _choose(sight: Sight, network: Network, memory: Memory, turned: int, noise: float) -> bool:
+def _choose(
+    packed: PackedView, network: Network, memory: Memory, turned: int, noise: float
+) -> bool:
     """Plays the best run or, given a noise, perhaps another. Returns whether it was the best."""
     runs, chosen, best, most, most_noisy = memory.runs, 0, 0, -np.inf, -np.inf
-    for run in range(list_runs(sight, runs, sight.occupied, sight.top, True)):
+    for run in range(list_runs(packed, runs, packed.occupied, packed.top, True)):
         if runs.then[run] != PLAYS_ON:
             stop = (runs.occupied[run], top_after(runs, run))
-            win, strokes = first_look(sight, network, memory, stop[0], stop[1], turned)
+            win, strokes = first_look(packed, network, memory, stop[0], stop[1], turned)
             noisy = ((run + 1) * noise * 977) % 1 * 6 - strokes
             if utility(win, strokes) > most:
                 best, most = run, utility(win, strokes)
             if noisy > most_noisy:
                 chosen, most_noisy = run, noisy
     chosen = chosen if noise else best
-    sight.occupied, sight.top = runs.occupied[chosen], top_after(runs, chosen)
+    packed.occupied, packed.top = runs.occupied[chosen], top_after(runs, chosen)
     return chosen == best
 
 
 @kernel
-def _play_best(sight: Sight, network: Network, memory: Memory, dice: Any) -> bool:
+def _play_best(packed: PackedView, network: Network, memory: Memory, dice: Any) -> bool:
     """A run for each of the dice. Returns whether the game goes on."""
     turned = _ZERO
     for chance in dice:
-        _choose(sight, network, memory, turned, 0.0)
-        if sight.top == GAME_OVER:
+        _choose(packed, network, memory, turned, 0.0)
+        if packed.top == GAME_OVER:
             return False
-        turned += _turn_card(sight, chance)
+        turned += _turn_card(packed, chance)
     return True
 
 
 @helper
-def _note_position(start: Sight, sight: Sight, sample: Any) -> None:
-    sample.occupied, sample.top, sample.faces = sight.occupied, sight.top, 0
-    shown = start.hidden & ~sight.hidden & sight.occupied
+def _note_position(start: PackedView, packed: PackedView, sample: Any) -> None:
+    sample.occupied, sample.top, sample.faces = packed.occupied, packed.top, 0
+    shown = start.hidden & ~packed.hidden & packed.occupied
     while shown:
         slot, shown = lowest_bit(shown), shown & shown - 1
-        sample.faces |= sight.rank[slot] + 1 << face_shift(start, slot)
+        sample.faces |= packed.rank[slot] + 1 << face_shift(start, slot)
     for rank in range(RANK_COUNT):
-        sample.unseen[rank] = sight.unseen[rank]
+        sample.unseen[rank] = packed.unseen[rank]
 
 
 @kernel
-def _begin(sight: Sight, memory: Memory) -> None:
+def _begin(packed: PackedView, memory: Memory) -> None:
     memory.search, memory.is_exact = memory.search + 1, 0
-    sweep_roughly(sight, memory.sweeps.rough)
+    sweep_roughly(packed, memory.sweeps.rough)
 
 
 @kernel
 def _play_line(
-    sights: Any, network: Network, memory: Memory, dice: Any, stray: float, looks: bool, out: Any
+    packed_views: Any,
+    network: Network,
+    memory: Memory,
+    dice: Any,
+    stray: float,
+    looks: bool,
+    out: Any,
 ) -> int:
     """Returns how many samples it made. They have targets only if it `looks` ahead."""
-    (start, sight), turned, count = sights, _ZERO, 0
+    (start, packed), turned, count = packed_views, _ZERO, 0
     for step in range(MOST_DRAWS + 1 - looks):
         noise = dice[step, 1] * (dice[step, 0] < stray)
-        is_best = _choose(sight, network, memory, turned, noise)
-        if sight.top == GAME_OVER:
+        is_best = _choose(packed, network, memory, turned, noise)
+        if packed.top == GAME_OVER:
             break
         sample, count = out[step], count + 1
-        sample.strayed, stop = not is_best, (sight.occupied, sight.top)
-        sample.count = describe(sight, memory.sweeps.rough, sample, stop[0], stop[1])
-        value = first_look(sight, network, memory, stop[0], stop[1], turned)
+        sample.strayed, stop = not is_best, (packed.occupied, packed.top)
+        sample.count = describe(packed, memory.sweeps.rough, sample, stop[0], stop[1])
+        value = first_look(packed, network, memory, stop[0], stop[1], turned)
         sample.first_look[0], sample.first_look[1] = value
         if looks:
-            value = look_ahead(sight, network, memory, stop, turned, _ONE)
+            value = look_ahead(packed, network, memory, stop, turned, _ONE)
             sample.target[0], sample.target[1] = value
-        _note_position(start, sight, sample)
-        turned += _turn_card(sight, dice[step, 2])
+        _note_position(start, packed, sample)
+        turned += _turn_card(packed, dice[step, 2])
     for index in range(count * looks - 1, 0, -1):
         later = out[index]
         for figure in range(0 if later.strayed else 2):
@@ -168,24 +183,24 @@ def _play_line(
 
 
 @kernel
-def _fits(sight: Sight, memory: Memory, effort: int) -> bool:
+def _fits(packed: PackedView, memory: Memory, effort: int) -> bool:
     """Counting the columns' tables first spares most of the plans that would fail."""
     exact = memory.sweeps.exact
-    lay_out(sight, exact.work.multisets, word(FLOATS))
-    tables = list_columns(sight, memory.sweeps.rough) if sight.rough_figures else 0
-    return tables * exact.work.multisets.length < 2 * effort and plan_within(sight, exact, effort)
+    lay_out(packed, exact.work.multisets, word(FLOATS))
+    tables = list_columns(packed, memory.sweeps.rough) if packed.rough_figures else 0
+    return tables * exact.work.multisets.length < 2 * effort and plan_within(packed, exact, effort)
 
 
 @kernel
-def _label_exactly(sight: Sight, memory: Memory, effort: int, samples: Any) -> None:
+def _label_exactly(packed: PackedView, memory: Memory, effort: int, samples: Any) -> None:
     exact = memory.sweeps.exact
-    plan_within(sight, exact, effort)
+    plan_within(packed, exact, effort)
     for sample in samples:
         place = 0
         for rank in range(RANK_COUNT):
             place += sample.unseen[rank] * exact.work.multisets.offsets[rank]
         ask_for(exact, sample.occupied, sample.faces, sample.top, place)
-    sweep_planned(sight, exact)
+    sweep_planned(packed, exact)
     for number in range(len(samples)):
         samples[number].target[0], samples[number].target[1] = answer_to(exact, number)
 
@@ -202,7 +217,7 @@ class Sampler:
     def __post_init__(self) -> None:
         self.samples = np.zeros(self.capacity + _LINES * (MOST_DRAWS + 1), SAMPLE)
         self.made = 0
-        self._onward: tuple[Sight, int] | None = None
+        self._onward: tuple[PackedView, int] | None = None
         self._choices, self._dice = random.Random(self.seed), np.random.default_rng(self.seed)
         self._memory = new_record(MEMORY)
         self._memory["limit"] = NO_LIMIT
@@ -213,25 +228,25 @@ class Sampler:
             _begin(start, self._memory)
             room, count = self.samples[self.made % self.capacity :], 0
             for dice in self._dice.random((_LINES, MOST_DRAWS + 1, 3)):
-                sights, stray = (start, start.copy()), self._choices.choice(_STRAYING)
+                packed_views, stray = (start, start.copy()), self._choices.choice(_STRAYING)
                 count += _play_line(
-                    sights, network, self._memory, dice, stray, not effort, room[count:]
+                    packed_views, network, self._memory, dice, stray, not effort, room[count:]
                 )
             self._onward = None if effort else self._played_on(start.copy(), network)
             if effort:
                 _label_exactly(start, self._memory, effort, room[:count])
             self.made += count
 
-    def _played_on(self, sight: Sight, network: Network) -> tuple[Sight, int] | None:
+    def _played_on(self, packed: PackedView, network: Network) -> tuple[PackedView, int] | None:
         """A network seeks out the positions that it overrates, which plain play never reaches."""
         if self._choices.random() >= self.playing_on:
             return None
-        if not _play_best(sight, network, self._memory, self._dice.random(2)):
+        if not _play_best(packed, network, self._memory, self._dice.random(2)):
             return None
         effort = self._choices.choice(_EXACT_EFFORTS)
-        return sight, effort * _fits(sight, self._memory, effort)
+        return packed, effort * _fits(packed, self._memory, effort)
 
-    def _fresh_start(self) -> tuple[Sight, int]:
+    def _fresh_start(self) -> tuple[PackedView, int]:
         is_exact = self._choices.random() < _EXACT_SHARE
         effort = self._choices.choice(_EXACT_EFFORTS) if is_exact else 0
         start, shortest = None, self._choices.choice(_SHORTEST_STOCKS)
@@ -239,14 +254,14 @@ class Sampler:
             start = self._start(effort, shortest)
         return start, effort
 
-    def _start(self, effort: int, shortest: int) -> Sight | None:
+    def _start(self, effort: int, shortest: int) -> PackedView | None:
         """The first position that can be swept with this effort or, with none, an early one."""
         rules = game_named(self.game, self._choices.random() < _STRICT_SHARE)
-        sight = sight_of(Deal(rules, tuple(self._choices.sample(DECK, 52))).start().view())
+        packed = packed_view_of(Deal(rules, tuple(self._choices.sample(DECK, 52))).start().view())
         runs = _LONGEST_GAME if effort else self._choices.choice(_RUNS_BEFORE)
         for dice in self._dice.random((runs, 2)):
-            if not _play_plainly(sight, self._memory, dice) or sight["stock"] < shortest:
+            if not _play_plainly(packed, self._memory, dice) or packed["stock"] < shortest:
                 return None
-            if effort and _fits(sight, self._memory, effort):
+            if effort and _fits(packed, self._memory, effort):
                 break
-        return sight
+        return packed

@@ -7,10 +7,10 @@ from holeinone import GAMES, advise, deal, simulate
 from holeinone.club.puzzles import GUIDE, lessons
 from holeinone.coach.advice import analyse
 from holeinone.coach.hint import first_slots
+from holeinone.coach.packed_view import TO_BE_DRAWN, packed_view_of
 from holeinone.coach.reasons.nudges import nudge
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.runs import RUNS
-from holeinone.coach.sight import TO_BE_DRAWN, sight_of
 from holeinone.coach.words import Words
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANK_OF
@@ -121,5 +121,5 @@ def test_a_nudge_names_no_card_to_play():
 def test_two_orders_of_one_run_are_the_same_choice():
     view = deal(1).start().view()
     rest = without(view, ("4C", "3C", "4D")).occupied
-    starts = first_slots(sight_of(view), new_record(RUNS), rest, TO_BE_DRAWN, RANK_OF["4D"])
+    starts = first_slots(packed_view_of(view), new_record(RUNS), rest, TO_BE_DRAWN, RANK_OF["4D"])
     assert {card for slot, card in enumerate(view.tableau) if starts >> slot & 1} == {"4C", "4D"}

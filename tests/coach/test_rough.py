@@ -8,8 +8,8 @@ from statistics import fmean
 import pytest
 
 from holeinone import deal
+from holeinone.coach.packed_view import packed_view_of
 from holeinone.coach.rough import MOST_DRAWS, ROUGH, rough_value, sweep_roughly
-from holeinone.coach.sight import sight_of
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN
 
@@ -49,7 +49,7 @@ def test_rough_values_are_those_of_the_simpler_game(game, strict):
     gone = tuple(card for card in view.tableau if card not in tableau)
     view = replace(view, tableau=tuple(tableau), waste=(*view.waste, *gone))
     rough, wins, strokes = new_record(ROUGH), drawing(view, 1, 0), drawing(view, 0, 1)
-    sweep_roughly(sight_of(view), rough)
+    sweep_roughly(packed_view_of(view), rough)
     for draws in range(view.stock_left - MOST_DRAWS, view.stock_left + 1):
         odds, to_come = rough_value(rough, view.occupied, draws)
         assert to_come == pytest.approx(-strokes(draws), abs=1e-4)

@@ -72,7 +72,7 @@ def test_a_finished_game_gets_no_advice():
 
 
 @pytest.mark.parametrize("game", ["tripeaks", "golf"])
-def test_the_trainer_computes_what_the_coach_does_and_slopes_downhill(game):
+def test_the_trainer_computes_what_the_coach_does_and_its_gradients_lead_downhill(game):
     network, play = network_for(game), Sampler(game, seed=1, capacity=512)
     play.sample_until(64, network)
     samples, chosen = play.samples, np.arange(64)
@@ -82,8 +82,8 @@ def test_the_trainer_computes_what_the_coach_does_and_slopes_downhill(game):
 
     samples["target"][:, 1] += 1
     before = abs(learner.step(samples, chosen, rate=0)[:, 1].mean())
-    slopes = learner.slopes.copy()
-    for name in (name for name in NETWORK.names if slopes[name].any()):
-        learner.network[name] -= 1e-3 * slopes[name] / np.abs(slopes[name]).max()
+    gradients = learner.gradients.copy()
+    for name in (name for name in NETWORK.names if gradients[name].any()):
+        learner.network[name] -= 1e-3 * gradients[name] / np.abs(gradients[name]).max()
         assert abs(learner.step(samples, chosen, rate=0)[:, 1].mean()) < before
         learner.network[name] = network[name]

@@ -15,7 +15,7 @@ import holeinone
 from holeinone.cli.main import app
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
-from holeinone.web.workshop import Workshop
+from holeinone.web.job_queue import JobQueue
 from tests.helpers import ROOT
 
 PAGES = {page.name: page for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -64,7 +64,7 @@ def test_the_promised_names_routes_and_commands_are_those_that_exist(store):
     assert set(re.findall(r"^\| `(\w+)[`(]", TEXT["api.md"], re.MULTILINE)) == set(
         holeinone.__all__
     )
-    paths = create_app(store, Hosting(), Workshop(ThreadPoolExecutor)).openapi()["paths"]
+    paths = create_app(store, Hosting(), JobQueue(ThreadPoolExecutor)).openapi()["paths"]
     routes = {(method.upper(), path) for path, methods in paths.items() for method in methods}
     assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes
     commands = {command.callback.__name__ for command in app.registered_commands}

@@ -8,10 +8,10 @@ from fastapi.testclient import TestClient
 
 from holeinone import deal, solve
 from holeinone.club import rounds
-from holeinone.web import door, importer
+from holeinone.web import access, importer
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
-from holeinone.web.workshop import Workshop
+from holeinone.web.job_queue import JobQueue
 
 CLUB = "https://golf.example.org"
 TODAY = date(2027, 1, 15)  # as the clock starts
@@ -69,10 +69,10 @@ class Client(TestClient):
 
     def become(self, cookie=None):
         """Changes browser, and returns the cookie of the one that was left."""
-        left = self.cookies.get(door.COOKIE)
+        left = self.cookies.get(access.COOKIE)
         self.cookies.clear()
         if cookie:
-            self.cookies.set(door.COOKIE, cookie, "golf.example.org")
+            self.cookies.set(access.COOKIE, cookie, "golf.example.org")
         return left
 
 
@@ -93,7 +93,7 @@ def quick(monkeypatch):
     monkeypatch.setattr(importer, "worker_pool", ThreadPoolExecutor)
     monkeypatch.setattr(importer, "stop_now", ThreadPoolExecutor.shutdown)
     monkeypatch.setattr(rounds, "lay_out", _laid_out)
-    monkeypatch.setattr(door.Rate, "allows", lambda *_: True)
+    monkeypatch.setattr(access.Rate, "allows", lambda *_: True)
 
 
 @pytest.fixture
@@ -101,8 +101,8 @@ def serve(store, clock):
     """Starts the application in this process, with threads for workers."""
     with ExitStack() as stack:
 
-        def start(hosting, url, workshop=None):
-            app = create_app(store, hosting, workshop or Workshop(ThreadPoolExecutor), clock)
+        def start(hosting, url, job_queue=None):
+            app = create_app(store, hosting, job_queue or JobQueue(ThreadPoolExecutor), clock)
             return stack.enter_context(Client(app, url))
 
         yield start

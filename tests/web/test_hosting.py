@@ -21,7 +21,7 @@ from holeinone.club.store import FILE_NAME, Store
 from holeinone.web import addresses
 from holeinone.web import listening as serving
 from holeinone.web.hosting import Hosting
-from holeinone.web.workshop import Urgency, Workshop
+from holeinone.web.job_queue import JobQueue, Urgency
 from tests.helpers import OBEYING_PERMISSIONS, ROOT, run
 
 
@@ -192,11 +192,11 @@ def test_on_every_ipv6_address_it_listens_on_the_ipv4_address_that_it_prints(mon
 
 
 def test_only_work_that_nobody_waits_for_gives_way():
-    async def niceness(workshop):
-        with closing(workshop):
-            return await workshop.run("ada", Urgency.NOW, os.nice, 0)
+    async def niceness(job_queue):
+        with closing(job_queue):
+            return await job_queue.run("ada", Urgency.NOW, os.nice, 0)
 
-    players = Workshop(size=1)
+    players = JobQueue(size=1)
     chores = players.for_chores()
     assert asyncio.run(niceness(players)) == os.nice(0)
     assert asyncio.run(niceness(chores)) == min(19, os.nice(0) + 15)

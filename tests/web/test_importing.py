@@ -17,7 +17,7 @@ from holeinone.club.players import delete_everything
 from holeinone.club.tidying import tidy
 from holeinone.web.hosting import Hosting
 from holeinone.web.importer import Importer
-from holeinone.web.workshop import Busy
+from holeinone.web.job_queue import Busy
 from tests.club.playing import played
 
 pytestmark = pytest.mark.usefixtures("quick")

@@ -13,7 +13,7 @@ from holeinone.club.daily import daily_deal
 from holeinone.club.journal import MOST_ENTRIES
 from holeinone.coach.players import par
 from holeinone.rules.games import game_named
-from holeinone.web import door
+from holeinone.web import access
 from holeinone.web.hosting import Hosting
 from holeinone.web.routes.device import MOST_STRETCHES
 from tests.web.conftest import CLUB, DAY_SECONDS, TODAY, line_of
@@ -452,7 +452,7 @@ def test_a_delivery_has_only_so_many_bytes(home, kibibytes, status):
 
 
 def test_new_games_are_limited_by_address_and_moves_are_not(serve, monkeypatch, phone, laptop):
-    monkeypatch.setattr(door, "DEAL_RATE", (0.001, 2))
+    monkeypatch.setattr(access, "DEAL_RATE", (0.001, 2))
     club = serve(Hosting(public_url=CLUB), CLUB)
     key, _ = phone.deal(PEAKS, 1), phone.deal(PEAKS, 2)
     club.deliver(phone)

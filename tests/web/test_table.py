@@ -8,7 +8,7 @@ import pytest
 from holeinone import GAMES, deal, par, review, solve
 from holeinone.club.puzzles import aces, lessons
 from holeinone.web.hosting import Hosting
-from holeinone.web.workshop import MOST_A_PLAYER, MOST_WAITING, Busy, Urgency, Workshop
+from holeinone.web.job_queue import MOST_A_PLAYER, MOST_WAITING, Busy, JobQueue, Urgency
 from tests.helpers import losing, wander, winning
 
 HIO = "hole-in-one"
@@ -44,7 +44,7 @@ def test_an_illegal_move_names_its_rule(home):
 
 
 @pytest.mark.parametrize("kind", ["winnable", "easy", "hard"])
-def test_a_winnable_deal_and_its_moves_never_wait_for_the_workshop(serve, kind):
+def test_a_winnable_deal_and_its_moves_never_wait_for_the_job_queue(serve, kind):
     stuck = threading.Event()
 
     def blocked_pool(_):
@@ -52,7 +52,7 @@ def test_a_winnable_deal_and_its_moves_never_wait_for_the_workshop(serve, kind):
         pool.submit(stuck.wait)
         return pool
 
-    home = serve(Hosting(), "http://localhost", Workshop(blocked_pool))
+    home = serve(Hosting(), "http://localhost", JobQueue(blocked_pool))
     try:
         table = home.play(home.api("games", {"game": "golf", "kind": kind}), "draw")
     finally:
@@ -62,12 +62,12 @@ def test_a_winnable_deal_and_its_moves_never_wait_for_the_workshop(serve, kind):
     assert (table["par"], table["known_winnable"]) == (par(dealt.start().view()), True)
 
 
-def test_the_workshop_is_bounded_and_takes_the_urgent_first():
+def test_the_job_queue_is_bounded_and_takes_the_urgent_first():
     async def scene():
-        workshop, done, stuck = Workshop(lambda _: ThreadPoolExecutor(1)), [], threading.Event()
+        job_queue, done, stuck = JobQueue(lambda _: ThreadPoolExecutor(1)), [], threading.Event()
 
         async def ask(player, urgency, work, *arguments):
-            task = asyncio.create_task(workshop.run(player, urgency, work, *arguments))
+            task = asyncio.create_task(job_queue.run(player, urgency, work, *arguments))
             await asyncio.sleep(0.001)
             return task
 
@@ -80,24 +80,24 @@ def test_the_workshop_is_bounded_and_takes_the_urgent_first():
         results = await asyncio.gather(*tasks, return_exceptions=True)
         assert isinstance(results[-1], Busy)
         assert done == list(Urgency)
-        workshop.close()
+        job_queue.close()
 
     asyncio.run(scene())
 
 
 def test_work_given_up_while_it_waits_frees_its_place():
     async def scene():
-        workshop, stuck = Workshop(lambda _: ThreadPoolExecutor(1)), threading.Event()
-        busy = [asyncio.create_task(workshop.run("bo", Urgency.NOW, stuck.wait)) for _ in range(4)]
+        job_queue, stuck = JobQueue(lambda _: ThreadPoolExecutor(1)), threading.Event()
+        busy = [asyncio.create_task(job_queue.run("bo", Urgency.NOW, stuck.wait)) for _ in range(4)]
         try:
             for _ in range(MOST_A_PLAYER + 1):
                 with pytest.raises(TimeoutError):
-                    await asyncio.wait_for(workshop.run("ada", Urgency.NOW, int), 0.01)
+                    await asyncio.wait_for(job_queue.run("ada", Urgency.NOW, int), 0.01)
         finally:
             stuck.set()
         await asyncio.gather(*busy)
-        assert await workshop.run("ada", Urgency.NOW, int) == 0
-        workshop.close()
+        assert await job_queue.run("ada", Urgency.NOW, int) == 0
+        job_queue.close()
 
     asyncio.run(scene())
 
@@ -169,9 +169,9 @@ def test_a_round_is_resumed_and_shows_the_coach_only_on_finished_holes(home):
 
 
 def test_tomorrows_deal_is_not_out(home):
-    wish = {"game": "golf", "day": "2027-01-16", "today": "2027-01-15"}
-    assert "not out yet" in home.api("daily", wish, 422)["message"]
-    assert home.api("daily", {**wish, "day": "2027-01-02"})["source"] == "past-daily"
+    asked = {"game": "golf", "day": "2027-01-16", "today": "2027-01-15"}
+    assert "not out yet" in home.api("daily", asked, 422)["message"]
+    assert home.api("daily", {**asked, "day": "2027-01-02"})["source"] == "past-daily"
 
 
 def test_an_ace_puzzle_is_helped_towards_one_stroke(home):
@@ -182,6 +182,6 @@ def test_an_ace_puzzle_is_helped_towards_one_stroke(home):
 
 def test_a_shared_code_shows_the_same_game(home):
     table = home.played("tripeaks", *winning("tripeaks"))
-    film = home.api(f"games/{table['id']}/replay")
-    assert home.api(f"replays/{film['code']}") == film
-    assert film["frames"][-1] == table["frame"]
+    replay = home.api(f"games/{table['id']}/replay")
+    assert home.api(f"replays/{replay['code']}") == replay
+    assert replay["frames"][-1] == table["frame"]

@@ -10,7 +10,7 @@ from holeinone.club.puzzles import aces, lessons
 from holeinone.club.tidying import forget_untouched
 from holeinone.web import jobs
 from holeinone.web.hosting import Hosting
-from holeinone.web.workshop import Workshop
+from holeinone.web.job_queue import JobQueue
 from tests.web.conftest import DAY_SECONDS, ROUND, TODAY, line_of
 
 pytestmark = pytest.mark.usefixtures("quick")
@@ -233,7 +233,7 @@ def test_a_daily_deal_does_not_wait_behind_a_chore(serve, monkeypatch):
 
     monkeypatch.setattr(jobs, "WARM_UPS", [long_compile])
     monkeypatch.setattr("holeinone.web.daily_deals.shipped_daily", lambda *_: None)
-    home = serve(Hosting(), "http://localhost", Workshop(ThreadPoolExecutor, size=1))
+    home = serve(Hosting(), "http://localhost", JobQueue(ThreadPoolExecutor, size=1))
     try:
         assert begun.wait(30)
         assert home.daily()["source"] == "daily"

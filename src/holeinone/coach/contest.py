@@ -6,9 +6,9 @@ import numpy as np
 
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.network import Network
+from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.coach.runs import PLAYS_ON, ROOM
 from holeinone.coach.search import MEMORY, most_depth, noise, top_after, utility, weigh
-from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper, kernel
 
 Mind: TypeAlias = Any
@@ -52,16 +52,16 @@ def _worth(entry: Entry) -> float:
 
 
 @kernel
-def choice_effort(sight: Sight) -> int:
+def choice_effort(packed: PackedView) -> int:
     """Without rough values, a deeper search gains nothing that can be measured."""
-    return _CHOICE_EFFORT if sight.rough_figures else _PLAIN_CHOICE_EFFORT
+    return _CHOICE_EFFORT if packed.rough_figures else _PLAIN_CHOICE_EFFORT
 
 
 @helper
-def unseen_count(sight: Sight) -> int:
+def unseen_count(packed: PackedView) -> int:
     count = 0
     for rank in range(RANK_COUNT):
-        count += sight.unseen[rank]
+        count += packed.unseen[rank]
     return count
 
 
@@ -128,14 +128,14 @@ def _finish_round(mind: Mind, count: int) -> None:
 
 
 @kernel
-def contest(sight: Sight, network: Network, mind: Mind, effort: int, keep: int) -> None:
+def contest(packed: PackedView, network: Network, mind: Mind, effort: int, keep: int) -> None:
     """Narrows `mind.field`, and values it at the greatest depth that effort allows.
 
     The first `keep` always stay in. Without any, it ends as soon as one run is left.
     """
     memory, spent = mind.memory, 0
     memory.limit = memory.work + effort
-    for depth in range(1, most_depth(sight, memory) + 1):
+    for depth in range(1, most_depth(packed, memory) + 1):
         count = _contenders(mind.field, depth, keep)
         before = memory.work
         if (count == 1 and not keep) or before + spent * _GROWTH * count >= memory.limit:
@@ -144,7 +144,7 @@ def contest(sight: Sight, network: Network, mind: Mind, effort: int, keep: int) 
             mind.deeper.entries[place] = mind.field.entries[place]
             entry = mind.deeper.entries[place]
             entry.depth = depth
-            value = weigh(sight, network, memory, entry.occupied, entry.top, depth)
+            value = weigh(packed, network, memory, entry.occupied, entry.top, depth)
             entry.win, entry.strokes = value
         if memory.work > memory.limit:
             return

@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import Any
 
 from holeinone.coach.limits import MOST_FACE_DOWN, MOST_FREE, MOST_SLOTS, MOST_STOCK, MOST_TURNED
+from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, fitting, free_among
 from holeinone.coach.rough import Rough
-from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, fitting, free_among
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import count_bits, lowest_bit, registers
 
@@ -40,10 +40,10 @@ _NOT_SWEPT, ROUGH_ROWS, ROWS = _SINCE + 2, _SINCE + 3, _SINCE + 7
 
 
 @helper
-def _distance(sight: Sight, start: int, end: int) -> int:
+def _distance(packed: PackedView, start: int, end: int) -> int:
     """From one rank to another, as 0 to 12 for six down to six up."""
     steps = end - start + 6
-    if sight.wraps:
+    if packed.wraps:
         return steps + RANK_COUNT * ((steps < 0) - (steps >= RANK_COUNT))
     return max(0, min(12, steps))
 
@@ -60,57 +60,57 @@ def _add_for_table(out: Any, count: int, row: int) -> int:
 
 
 @helper
-def _add_ranks(sight: Sight, occupied: int, top: int, out: Any, count: int) -> int:
+def _add_ranks(packed: PackedView, occupied: int, top: int, out: Any, count: int) -> int:
     for rank in range(RANK_COUNT):
-        count = _add(out, count, rank, _OWN + (0 if sight.wraps else rank))
+        count = _add(out, count, rank, _OWN + (0 if packed.wraps else rank))
         if top != TO_BE_DRAWN:
-            count = _add(out, count, rank, _TOP + _distance(sight, rank, top))
-        held = count_bits(sight.slots_of[rank] & occupied) * 5 + sight.unseen[rank]
+            count = _add(out, count, rank, _TOP + _distance(packed, rank, top))
+        held = count_bits(packed.slots_of[rank] & occupied) * 5 + packed.unseen[rank]
         for side in range(2 * _REACH + 1):
             viewer = rank + side - _REACH
             round_the_corner = (viewer < 0) - (viewer >= RANK_COUNT)
-            seen = _COUNTS - 1 if round_the_corner and not sight.wraps else held
+            seen = _COUNTS - 1 if round_the_corner and not packed.wraps else held
             bucket = viewer + RANK_COUNT * round_the_corner
             count = _add(out, count, bucket, _COUNT + side * _COUNTS + seen)
     return count
 
 
 @helper
-def _add_card(sight: Sight, occupied: int, slot: int, out: Any, count: int) -> int:
-    rank, depth = sight.rank[slot], min(_DEPTHS - 1, count_bits(sight.above[slot] & occupied))
-    under = sight.below[slot] & occupied & ~sight.hidden
-    hides = min(_HIDES - 1, count_bits(sight.below[slot] & sight.hidden))
-    turns, face_down = 0, sight.covered[slot] & sight.hidden
+def _add_card(packed: PackedView, occupied: int, slot: int, out: Any, count: int) -> int:
+    rank, depth = packed.rank[slot], min(_DEPTHS - 1, count_bits(packed.above[slot] & occupied))
+    under = packed.below[slot] & occupied & ~packed.hidden
+    hides = min(_HIDES - 1, count_bits(packed.below[slot] & packed.hidden))
+    turns, face_down = 0, packed.covered[slot] & packed.hidden
     while face_down:
-        turns += sight.covers[lowest_bit(face_down)] & occupied == 1 << slot
+        turns += packed.covers[lowest_bit(face_down)] & occupied == 1 << slot
         face_down &= face_down - 1
     place = depth * _DEPTHS + min(_DEPTHS - 1, count_bits(under))
     count = _add(out, count, rank, _CARD + (place * _HIDES + hides) * _TURNS + turns)
     while under:
         other = lowest_bit(under)
         under &= under - 1
-        gap = max(0, min(_GAPS, sight.row[slot] - sight.row[other]) - 1)
+        gap = max(0, min(_GAPS, packed.row[slot] - packed.row[other]) - 1)
         pair = _PAIR + 2 * RANK_COUNT * (min(_GAPS - 1, depth) * _GAPS + gap)
-        distance = _distance(sight, rank, sight.rank[other])
+        distance = _distance(packed, rank, packed.rank[other])
         count = _add(out, count, rank, pair + distance)
-        count = _add(out, count, sight.rank[other], pair + RANK_COUNT + distance)
-    beside = sight.beside[slot] & occupied & ~sight.hidden
+        count = _add(out, count, packed.rank[other], pair + RANK_COUNT + distance)
+    beside = packed.beside[slot] & occupied & ~packed.hidden
     while beside:
-        distance = _distance(sight, rank, sight.rank[lowest_bit(beside)])
+        distance = _distance(packed, rank, packed.rank[lowest_bit(beside)])
         count = _add(out, count, rank, _BESIDE + distance)
         beside &= beside - 1
     return count
 
 
 @helper
-def _add_runs(sight: Sight, occupied: int, out: Any, count: int) -> int:
+def _add_runs(packed: PackedView, occupied: int, out: Any, count: int) -> int:
     """For each rank with a free card: its longest run, how many it has, and the cards in them."""
     frees, choices, taken, fit = registers(), registers(), registers(), registers()
     for rank in range(RANK_COUNT):
-        fit[rank] = fitting(sight, rank)
-    frees[0], reached = free_among(sight, occupied, occupied), 0
+        fit[rank] = fitting(packed, rank)
+    frees[0], reached = free_among(packed, occupied, occupied), 0
     for rank in range(RANK_COUNT):
-        choices[0] = frees[0] & sight.slots_of[rank]
+        choices[0] = frees[0] & packed.slots_of[rank]
         length = longest = steps = gone = 0
         while (length or choices[0]) and steps < _MOST_STEPS:
             if not choices[length]:
@@ -120,9 +120,9 @@ def _add_runs(sight: Sight, occupied: int, out: Any, count: int) -> int:
             slot = lowest_bit(choices[length])
             choices[length] &= choices[length] - 1
             taken[length], gone = 1 << slot, gone | 1 << slot
-            free = frees[length] & ~gone | free_among(sight, sight.covered[slot], occupied ^ gone)
+            free = frees[length] & ~gone | free_among(packed, packed.covered[slot], occupied ^ gone)
             length, steps, reached = length + 1, steps + 1, reached | gone
-            frees[length], choices[length] = free, free & fit[sight.rank[slot]]
+            frees[length], choices[length] = free, free & fit[packed.rank[slot]]
             longest = max(longest, length)
         if longest:
             variety = (steps > longest) + (steps > 2 * longest) + (steps > 4 * longest)
@@ -131,44 +131,44 @@ def _add_runs(sight: Sight, occupied: int, out: Any, count: int) -> int:
     while reached:
         slot = lowest_bit(reached)
         reached &= reached - 1
-        depth = min(_DEPTHS - 1, count_bits(sight.above[slot] & occupied))
-        count = _add(out, count, sight.rank[slot], _IN_RUN + depth)
+        depth = min(_DEPTHS - 1, count_bits(packed.above[slot] & occupied))
+        count = _add(out, count, packed.rank[slot], _IN_RUN + depth)
     return count
 
 
 @helper
-def _add_news(sight: Sight, rough: Rough, occupied: int, out: Any, count: int) -> int:
+def _add_news(packed: PackedView, rough: Rough, occupied: int, out: Any, count: int) -> int:
     """What has turned up since the rough values were swept, and so is unknown to them."""
     for rank in range(RANK_COUNT if rough.figures else 0):
-        since = rough.unseen[rank] - sight.unseen[rank]
+        since = rough.unseen[rank] - packed.unseen[rank]
         if since:
             count = _add(out, count, rank, _SINCE + (since > 1))
-        if sight.slots_of[rank] & occupied & ~rough.slots:
+        if packed.slots_of[rank] & occupied & ~rough.slots:
             count = _add(out, count, rank, _NOT_SWEPT)
     return count
 
 
 @helper
-def list_features(sight: Sight, rough: Rough, occupied: int, top: int, out: Any) -> int:
+def list_features(packed: PackedView, rough: Rough, occupied: int, top: int, out: Any) -> int:
     """Describes a position that waits for a card: from the stock, or to be turned up."""
-    count = _add_runs(sight, occupied, out, _add_ranks(sight, occupied, top, out, 0))
-    count = _add_news(sight, rough, occupied, out, count)
+    count = _add_runs(packed, occupied, out, _add_ranks(packed, occupied, top, out, 0))
+    count = _add_news(packed, rough, occupied, out, count)
     free, slots = 0, occupied
     while slots:
         slot = lowest_bit(slots)
         slots &= slots - 1
-        depth = count_bits(sight.above[slot] & occupied)
+        depth = count_bits(packed.above[slot] & occupied)
         free += depth == 0
-        if sight.hidden >> slot & 1:
+        if packed.hidden >> slot & 1:
             place = slot * _HIDDEN_DEPTHS + min(depth, _HIDDEN_DEPTHS - 1)
             count = _add_for_table(out, count, _FACE_DOWN + place)
         else:
-            count = _add_card(sight, occupied, slot, out, count)
-    count = _add_for_table(out, count, _STRICT + sight.strict)
-    count = _add_for_table(out, count, _STOCK + sight.stock)
+            count = _add_card(packed, occupied, slot, out, count)
+    count = _add_for_table(out, count, _STRICT + packed.strict)
+    count = _add_for_table(out, count, _STOCK + packed.stock)
     count = _add_for_table(out, count, _LEFT + count_bits(occupied))
     count = _add_for_table(out, count, _FREE + free)
-    return _add_for_table(out, count, _HIDDEN + count_bits(sight.hidden))
+    return _add_for_table(out, count, _HIDDEN + count_bits(packed.hidden))
 
 
 def mirrored_rows() -> list[int]:

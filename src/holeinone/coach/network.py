@@ -20,8 +20,8 @@ from holeinone.coach.features import (
     list_features,
 )
 from holeinone.coach.limits import MOST_FEATURES, WEIGHTS, require_coach
+from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.coach.rough import Rough, rough_value
-from holeinone.coach.sight import RANK_COUNT, Sight
 from holeinone.native.compiling import helper
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import (
@@ -138,18 +138,18 @@ def conclude(network: Network, scratch: Scratch) -> tuple[float, float]:
 
 
 @helper
-def describe(sight: Sight, rough: Rough, into: Any, occupied: int, top: int) -> int:
+def describe(packed: PackedView, rough: Rough, into: Any, occupied: int, top: int) -> int:
     """Fills a record's `rough` and `features`, and returns how many of those there are."""
-    odds, strokes = rough_value(rough, occupied, sight.stock)
+    odds, strokes = rough_value(rough, occupied, packed.stock)
     into.rough[0], into.rough[1] = odds / STROKE_UNIT, strokes / STROKE_UNIT
-    return list_features(sight, rough, occupied, top, into.features)
+    return list_features(packed, rough, occupied, top, into.features)
 
 
 @helper
 def estimate(
-    sight: Sight, network: Network, scratch: Scratch, rough: Rough, occupied: int, top: int
+    packed: PackedView, network: Network, scratch: Scratch, rough: Rough, occupied: int, top: int
 ) -> tuple[float, float]:
-    embed(network, scratch, scratch.features, describe(sight, rough, scratch, occupied, top))
+    embed(network, scratch, scratch.features, describe(packed, rough, scratch, occupied, top))
     for layer in range(LAYERS):
-        mix(network, scratch, layer, sight.wraps)
+        mix(network, scratch, layer, packed.wraps)
     return conclude(network, scratch)

@@ -40,12 +40,12 @@ class Player:
 
     def play_out(self, view: View, cards: Sequence[Card]) -> tuple[Move, ...]:
         """A plain player's line. `cards` is for the dealer, who shows each one as it turns up."""
-        from holeinone.coach.sight import sight_of
+        from holeinone.coach.packed_view import packed_view_of
 
-        return self._play_out(view, sight_of(view), cards)
+        return self._play_out(view, packed_view_of(view), cards)
 
-    def _play_out(self, view: View, sight: Any, cards: Sequence[Card]) -> tuple[Move, ...]:
-        """This uses the sight up."""
+    def _play_out(self, view: View, packed: Any, cards: Sequence[Card]) -> tuple[Move, ...]:
+        """This uses the packed view up."""
         import numpy as np
 
         from holeinone.coach import plain_play
@@ -53,7 +53,7 @@ class Player:
         followed = (name in _HABITS[self.name] and name not in self.without for name in STRATEGIES)
         ranks, line = np.array([RANK_OF[card] for card in cards]), np.empty(len(DECK), np.int64)
         habits, dice = plain_play.Habits(*followed), _dice(view, self.seed)
-        length = plain_play.play_out(sight, _runs(), habits, ranks, dice, line)
+        length = plain_play.play_out(packed, _runs(), habits, ranks, dice, line)
         return tuple(DRAW if slot < 0 else cards[slot] for slot in line[:length].tolist())
 
 
@@ -97,14 +97,16 @@ def _imagined_deck(view: View, chance: random.Random) -> list[Card]:
 
 def par(opening: View) -> int:
     """What a good person would score: the `strategies` player's expected strokes, rounded."""
-    from holeinone.coach.sight import sight_of
+    from holeinone.coach.packed_view import packed_view_of
 
     require_type(opening, View, "par takes a deal's first view: pass deal.start().view()")
     if opening.draws or None in opening.tableau:
         raise MalformedInput("par is that of a deal's first view, and in this one play has begun")
-    chance, sight = random.Random(0), sight_of(opening)
+    chance, packed = random.Random(0), packed_view_of(opening)
     lines = (
-        Player("strategies", seed)._play_out(opening, sight.copy(), _imagined_deck(opening, chance))
+        Player("strategies", seed)._play_out(
+            opening, packed.copy(), _imagined_deck(opening, chance)
+        )
         for seed in range(_PAR_GAMES)
     )
     return round(fmean(strokes_after(opening, line) for line in lines))

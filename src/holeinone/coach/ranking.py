@@ -11,9 +11,9 @@ import numpy as np
 from holeinone.coach import calibration
 from holeinone.coach.contest import STOCK, Entry, Mind, shortlist_ends, unseen_count
 from holeinone.coach.limits import MOST_SLOTS
+from holeinone.coach.packed_view import TO_BE_DRAWN, fitting, free_among
 from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.search import GAME_OVER, MOST_DEPTH, NO_LIMIT, top_after, utility, weigh
-from holeinone.coach.sight import TO_BE_DRAWN, fitting, free_among
 from holeinone.coach.values import STROKE_COST
 from holeinone.native.compiling import helper, kernel, share_with_kernels
 from holeinone.native.vectors import count_bits, lowest_bit, word
@@ -59,14 +59,14 @@ def _place_of(ranking: Ranking, occupied: int, top: int) -> int:
 @helper
 def _set_figures(question: Question, mind: Mind, figures: Any, win: float, strokes: float) -> None:
     if not mind.memory.is_exact:
-        unseen = unseen_count(question.sight)
+        unseen = unseen_count(question.packed)
         win, strokes = calibration.corrected(question.corrections, unseen, win, strokes)
     figures.win, figures.strokes = win, strokes
 
 
 @helper
 def _weigh_line(question: Question, mind: Mind, line: Line, depth: int) -> None:
-    value = weigh(question.sight, question.network, mind.memory, line.occupied, line.top, depth)
+    value = weigh(question.packed, question.network, mind.memory, line.occupied, line.top, depth)
     line.depth = depth
     _set_figures(question, mind, line, value[0], value[1])
 
@@ -74,7 +74,7 @@ def _weigh_line(question: Question, mind: Mind, line: Line, depth: int) -> None:
 @helper
 def _begin_line(question: Question, line: Line, occupied: int, top: int) -> int:
     """Returns how many cards it plays, whose slots are still to be filled in."""
-    cards: int = count_bits(question.sight.occupied ^ occupied)
+    cards: int = count_bits(question.packed.occupied ^ occupied)
     line.occupied, line.top = occupied, top
     line.slots[cards], line.length = STOCK, cards + (top == TO_BE_DRAWN)
     return cards
@@ -155,15 +155,15 @@ def figures_of(
 @helper
 def _best_run_after(question: Question, mind: Mind, ranking: Ranking, slot: int) -> int:
     """Lists the runs that go on from a first card, and returns the best. A ranked stop wins."""
-    sight, runs, chosen, most = question.sight, mind.memory.runs, 0, -np.inf
-    for run in range(list_runs(sight, runs, sight.occupied ^ 1 << slot, sight.rank[slot], True)):
+    packed, runs, chosen, most = question.packed, mind.memory.runs, 0, -np.inf
+    for run in range(list_runs(packed, runs, packed.occupied ^ 1 << slot, packed.rank[slot], True)):
         if runs.then[run] != PLAYS_ON:
             occupied, top = runs.occupied[run], top_after(runs, run)
             place = _place_of(ranking, occupied, top)
             if place >= 0:
                 worth = _ABOVE_ANY + utility(ranking.lines[place].win, ranking.lines[place].strokes)
             else:
-                value = weigh(sight, question.network, mind.memory, occupied, top, word(0))
+                value = weigh(packed, question.network, mind.memory, occupied, top, word(0))
                 worth = utility(value[0], value[1])
             if worth > most:
                 chosen, most = run, worth
@@ -199,13 +199,13 @@ def _sort(ranking: Ranking) -> None:
 @helper
 def rank_runs(question: Question, mind: Mind, ranking: Ranking) -> None:
     """`mind.field` must have the chosen run first. The figures are calibrated."""
-    sight, mind.memory.limit = question.sight, NO_LIMIT
+    packed, mind.memory.limit = question.packed, NO_LIMIT
     ranking.count, ranking.exact = 0, mind.memory.is_exact
     _add_best_few(question, mind, ranking)
     _note_leaders(question, mind, ranking)
     for place in range(1, ranking.count):
         _level(ranking, ranking.lines[place])
-    playable = free_among(sight, sight.occupied, sight.occupied) & fitting(sight, sight.top)
+    playable = free_among(packed, packed.occupied, packed.occupied) & fitting(packed, packed.top)
     while playable:
         _add_from(question, mind, ranking, lowest_bit(playable))
         playable &= playable - 1

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from holeinone.coach.limits import MOST_FREE, MOST_SLOTS, MOST_TABLES
-from holeinone.coach.sight import RANK_COUNT, Sight
+from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.native.compiling import helper, inlined
 from holeinone.native.vectors import (
     FLOATS,
@@ -29,7 +29,7 @@ from holeinone.native.vectors import (
 
 Rough: TypeAlias = Any
 
-MOST_DRAWS = 3  # values are kept for up to this many draws after the sight's own position
+MOST_DRAWS = 3  # values are kept for up to this many draws after the view's own position
 _KEPT = 2 * (MOST_DRAWS + 1)
 _NO_TOP, _DRAWING = RANK_COUNT, RANK_COUNT + 1  # lines of `by_top`, after those of the ranks
 _A_STROKE, _A_CARD_LEFT, _A_WIN, _FIRST, _AHEAD = range(5)  # lines of `lanes`
@@ -59,33 +59,33 @@ ROUGH = np.dtype(
 
 
 @helper
-def list_columns(sight: Sight, rough: Rough) -> int:
+def list_columns(packed: PackedView, rough: Rough) -> int:
     """Shortest first, which keeps the rings small. Returns how many tables they make."""
-    rough.slots, rough.column_count = sight.occupied & ~sight.hidden, 0
+    rough.slots, rough.column_count = packed.occupied & ~packed.hidden, 0
     tables, ring = 1, 0
     for height in range(1, count_bits(rough.slots) + 1):
         for free in range(MOST_SLOTS):
-            slots = (sight.below[free] | 1 << free) & rough.slots
-            is_free = rough.slots & (sight.above[free] | 1 << free) == 1 << free
+            slots = (packed.below[free] | 1 << free) & rough.slots
+            is_free = rough.slots & (packed.above[free] | 1 << free) == 1 << free
             if is_free and count_bits(slots) == height:
                 column = rough.columns[rough.column_count]
                 column.height, column.full, column.stride, column.ring = 0, height, tables, ring
                 for level in range(1, height + 1):  # a cover is dealt after what it covers
                     slot, slots = lowest_bit(slots), slots & slots - 1
-                    column.ranks[level], rough.strides[slot] = sight.rank[slot], tables
+                    column.ranks[level], rough.strides[slot] = packed.rank[slot], tables
                 rough.column_count += 1
                 tables, ring = tables * (height + 1), ring + tables
     return tables
 
 
 @helper
-def _note_rules(sight: Sight, rough: Rough) -> None:
-    rough.stock, unseen = sight.stock, sight.stock + count_bits(sight.hidden)
+def _note_rules(packed: PackedView, rough: Rough) -> None:
+    rough.stock, unseen = packed.stock, packed.stock + count_bits(packed.hidden)
     for rank in range(RANK_COUNT):
-        rough.unseen[rank], rough.odds[rank] = sight.unseen[rank], sight.unseen[rank] / unseen
+        rough.unseen[rank], rough.odds[rank] = packed.unseen[rank], packed.unseen[rank] / unseen
         rough.tops[rank, 0] = rough.tops[rank, 1] = _NO_TOP
         for top in range(RANK_COUNT):
-            if sight.follows[top] >> rank & 1:
+            if packed.follows[top] >> rank & 1:
                 rough.tops[rank, 0], rough.tops[rank, 1] = top, rough.tops[rank, 0]
     rough.odds[_NO_TOP] = 0
     for lane in range(FLOATS):
@@ -134,7 +134,7 @@ def _drawing(rough: Rough, fitted: int, left: int) -> Any:
 
 
 @inlined
-def _pass_on(sight: Sight, rough: Rough, fitted: int) -> None:
+def _pass_on(packed: PackedView, rough: Rough, fitted: int) -> None:
     """Fills the rings for the tables that hold one card more, and moves on to the next table."""
     cell, carries = 0, True
     for number in range(rough.column_count):
@@ -143,7 +143,7 @@ def _pass_on(sight: Sight, rough: Rough, fitted: int) -> None:
         if height < column.full:
             top = column.ranks[height + 1 & 31]
             playing = top if fitted >> top & 1 else _DRAWING
-            other = load(rough.by_top, playing if sight.strict else _DRAWING)
+            other = load(rough.by_top, playing if packed.strict else _DRAWING)
             store(rough.rings, column.ring + cell, greater(load(rough.by_top, playing), other))
         if carries:
             carries = height == column.full
@@ -152,14 +152,14 @@ def _pass_on(sight: Sight, rough: Rough, fitted: int) -> None:
 
 
 @helper
-def sweep_roughly(sight: Sight, rough: Rough) -> None:
+def sweep_roughly(packed: PackedView, rough: Rough) -> None:
     """Does nothing in a game whose face-up cards do not lie in columns."""
-    rough.figures, rough.slots = sight.rough_figures, 0
+    rough.figures, rough.slots = packed.rough_figures, 0
     if not rough.figures:
         return
-    _note_rules(sight, rough)
+    _note_rules(packed, rough)
     figures = rough.figures
-    for table in range(list_columns(sight, rough)):
+    for table in range(list_columns(packed, rough)):
         fitted, left = _note_plays(rough)
         ahead = drawing = load(rough.lanes, _A_WIN)
         if left:
@@ -171,7 +171,7 @@ def sweep_roughly(sight: Sight, rough: Rough) -> None:
         first = _AHEAD * FLOATS + rough.stock * figures - _KEPT
         for place in range(_KEPT):
             rough.values[table & MOST_TABLES - 1, place] = rough.lanes[first + place & 0xFF]
-        _pass_on(sight, rough, fitted)
+        _pass_on(packed, rough, fitted)
 
 
 @helper

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from holeinone.coach.sight import EMPTY_WASTE, Sight, fitting, free_among
+from holeinone.coach.packed_view import EMPTY_WASTE, PackedView, fitting, free_among
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import count_bits, lowest_bit
 
@@ -45,25 +45,25 @@ def _is_new(runs: Runs, occupied: int, top: int) -> bool:
 
 
 @kernel
-def list_runs(sight: Sight, runs: Runs, occupied: int, top: int, stop_at_turns: bool) -> int:
+def list_runs(packed: PackedView, runs: Runs, occupied: int, top: int, stop_at_turns: bool) -> int:
     """Fills `runs` and returns how many. Run 0 is the empty one, and a parent comes first."""
     runs.listing += 1
     runs.occupied[0], runs.top[0], runs.parent[0], runs.waiting[0] = occupied, top, -1, 0
-    runs.free[0] = free_among(sight, occupied, occupied)
+    runs.free[0] = free_among(packed, occupied, occupied)
     count = waiting = 1
     while waiting:
         waiting -= 1
         run = runs.waiting[waiting]
         occupied, top, free = runs.occupied[run], runs.top[run], runs.free[run]
-        playable = free & fitting(sight, top)
+        playable = free & fitting(packed, top)
         runs.stuck[run] = playable == 0
         runs.then[run] = PLAYS_ON
-        if stop_at_turns and free & sight.hidden:
+        if stop_at_turns and free & packed.hidden:
             runs.then[run] = TURNS
             continue
-        if not occupied or not (playable or sight.stock):
+        if not occupied or not (playable or packed.stock):
             runs.then[run] = ENDS
-        elif sight.stock and top != EMPTY_WASTE and not (playable and sight.strict):
+        elif packed.stock and top != EMPTY_WASTE and not (playable and packed.strict):
             # A draw buries the top card, so runs that differ only in that are one.
             is_repeat = stop_at_turns and not _is_new(runs, occupied, 15)
             runs.then[run] = PLAYS_ON if is_repeat else DRAWS
@@ -71,9 +71,9 @@ def list_runs(sight: Sight, runs: Runs, occupied: int, top: int, stop_at_turns: 
             slot = lowest_bit(playable)
             playable &= playable - 1
             rest = occupied ^ 1 << slot
-            if _is_new(runs, rest, sight.rank[slot]):
-                runs.occupied[count], runs.top[count] = rest, sight.rank[slot]
-                runs.free[count] = free & rest | free_among(sight, sight.covered[slot], rest)
+            if _is_new(runs, rest, packed.rank[slot]):
+                runs.occupied[count], runs.top[count] = rest, packed.rank[slot]
+                runs.free[count] = free & rest | free_among(packed, packed.covered[slot], rest)
                 runs.parent[count], runs.slot[count] = run, slot
                 runs.waiting[waiting] = count
                 count, waiting = count + 1, waiting + 1
@@ -83,9 +83,9 @@ def list_runs(sight: Sight, runs: Runs, occupied: int, top: int, stop_at_turns: 
 
 
 @kernel
-def longest_run(sight: Sight, runs: Runs, occupied: int, top: int) -> int:
+def longest_run(packed: PackedView, runs: Runs, occupied: int, top: int) -> int:
     """The most face-up cards that can be played on this rank, or -1 if there are too many runs."""
-    count, least = list_runs(sight, runs, occupied, top, False), count_bits(occupied)
+    count, least = list_runs(packed, runs, occupied, top, False), count_bits(occupied)
     for run in range(count):
         least = min(least, count_bits(runs.occupied[run]))
     return -1 if count > MOST_RUNS else count_bits(occupied) - least

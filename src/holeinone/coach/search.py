@@ -13,9 +13,9 @@ from holeinone.coach import values
 from holeinone.coach.exact.stops import MOST_STOPS, ask_for_stop, stop_value
 from holeinone.coach.exact.within_effort import EXACT, plan_within, sweep_planned
 from holeinone.coach.network import SCRATCH, Network, estimate
+from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, next_to_turn, reveal
 from holeinone.coach.rough import MOST_DRAWS, ROUGH, sweep_roughly
 from holeinone.coach.runs import DRAWS, ENDS, MOST_RUNS, PLAYS_ON, RUNS, list_runs, scrambled
-from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, next_to_turn, reveal
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.memory import CACHE_LINE
 from holeinone.native.vectors import count_bits, word
@@ -75,7 +75,7 @@ def _address(memory: Memory, occupied: int, top: int, turned: int, depth: int) -
 
 @helper
 def first_look(
-    sight: Sight, network: Network, memory: Memory, occupied: int, top: int, turned: int
+    packed: PackedView, network: Network, memory: Memory, occupied: int, top: int, turned: int
 ) -> tuple[float, float]:
     """A stop's value at depth 0. `turned` identifies the cards turned since the search began."""
     if top == GAME_OVER:
@@ -83,7 +83,7 @@ def first_look(
     address, key = _address(memory, occupied, top, turned, 0)
     entry = memory.known[address]
     if entry.key != key:
-        win, strokes = estimate(sight, network, memory.scratch, memory.sweeps.rough, occupied, top)
+        win, strokes = estimate(packed, network, memory.scratch, memory.sweeps.rough, occupied, top)
         entry.key, entry.win, entry.strokes = key, win, max(strokes, 1.0 * (top == TO_BE_DRAWN))
         memory.work += 1
     return 1.0 * entry.win, 1.0 * entry.strokes
@@ -120,16 +120,16 @@ def _contenders(stops: Any, first: int, count: int, depth: int) -> int:
 
 @helper
 def _shortlist(
-    sight: Sight, network: Network, memory: Memory, position: Any, first: int, width: int
+    packed: PackedView, network: Network, memory: Memory, position: Any, first: int, width: int
 ) -> int:
     """Puts the best few stops of a position in `memory.shortlists`, from `first` on."""
     occupied, top, turned = position
     runs, count = memory.runs, 0
-    for run in range(list_runs(sight, runs, occupied, top, True)):
+    for run in range(list_runs(packed, runs, occupied, top, True)):
         if runs.then[run] != PLAYS_ON:
             stop = memory.shortlists[first + count]
             stop.occupied, stop.top = runs.occupied[run], top_after(runs, run)
-            value = first_look(sight, network, memory, stop.occupied, stop.top, turned)
+            value = first_look(packed, network, memory, stop.occupied, stop.top, turned)
             stop.win, stop.strokes = value
             _sink(memory.shortlists, first, first + count)
             count = min(count + 1, width)
@@ -138,24 +138,24 @@ def _shortlist(
 
 @helper
 def look_ahead(
-    sight: Sight, network: Network, memory: Memory, stop: Any, turned: int, depth: int
+    packed: PackedView, network: Network, memory: Memory, stop: Any, turned: int, depth: int
 ) -> tuple[float, float]:
     """A stop's value at depth 1 or more. `memory.outcomes[depth]` gets it for each rank."""
     occupied, top = stop
-    slot = -1 if top == TO_BE_DRAWN else next_to_turn(sight, occupied)
-    unseen = sight.stock + count_bits(sight.hidden)
+    slot = -1 if top == TO_BE_DRAWN else next_to_turn(packed, occupied)
+    unseen = packed.stock + count_bits(packed.hidden)
     stops, first = memory.shortlists, depth * (_WIDTH + 1)
     width = 1 if depth == 1 else _WIDTH
     deepest = min(depth, unseen) - 1
     win = strokes = 0.0
     for rank in range(RANK_COUNT):
-        share = sight.unseen[rank] / unseen
+        share = packed.unseen[rank] / unseen
         if not share or memory.work > memory.limit:
             continue
-        reveal(sight, slot, rank, 1)
+        reveal(packed, slot, rank, 1)
         then = turned + mark_of_turn(slot, rank)
         position = (occupied, rank if slot < 0 else top, then)
-        count = _shortlist(sight, network, memory, position, first, width)
+        count = _shortlist(packed, network, memory, position, first, width)
         for ahead in range(1, deepest + 1):
             count = _contenders(stops, first, count, ahead - 1)
             if count == 1 and ahead < deepest:
@@ -167,12 +167,12 @@ def look_ahead(
                     entry = memory.known[address]
                     if entry.key != key:
                         later = (each.occupied, each.top)
-                        value = look_ahead(sight, network, memory, later, then, ahead)
+                        value = look_ahead(packed, network, memory, later, then, ahead)
                         entry.win, entry.strokes = value
                         entry.key = key if memory.work <= memory.limit else 0
                     each.win, each.strokes = entry.win, entry.strokes
                 _sink(stops, first, place)
-        reveal(sight, slot, rank, -1)
+        reveal(packed, slot, rank, -1)
         outcome = memory.outcomes[depth, rank]
         outcome[0], outcome[1] = stops[first].win, stops[first].strokes + (slot < 0)
         win, strokes = win + share * outcome[0], strokes + share * outcome[1]
@@ -180,47 +180,47 @@ def look_ahead(
 
 
 @helper
-def most_depth(sight: Sight, memory: Memory) -> int:
-    unseen: int = sight.stock + count_bits(sight.hidden)
-    return 0 if memory.is_exact else min(unseen, MOST_DRAWS if sight.rough_figures else MOST_DEPTH)
+def most_depth(packed: PackedView, memory: Memory) -> int:
+    unseen: int = packed.stock + count_bits(packed.hidden)
+    return 0 if memory.is_exact else min(unseen, MOST_DRAWS if packed.rough_figures else MOST_DEPTH)
 
 
 @helper
-def _sweep_exactly(sight: Sight, memory: Memory, count: int, effort: int) -> bool:
+def _sweep_exactly(packed: PackedView, memory: Memory, count: int, effort: int) -> bool:
     runs, exact = memory.runs, memory.sweeps.exact
-    if count > MOST_STOPS or not plan_within(sight, exact, effort):
+    if count > MOST_STOPS or not plan_within(packed, exact, effort):
         return False
     for run in range(count):
         if runs.then[run] != PLAYS_ON and runs.then[run] != ENDS:
-            ask_for_stop(sight, exact, runs.occupied[run], top_after(runs, run))
-    sweep_planned(sight, exact)
+            ask_for_stop(packed, exact, runs.occupied[run], top_after(runs, run))
+    sweep_planned(packed, exact)
     return True
 
 
 @kernel
 def weigh(
-    sight: Sight, network: Network, memory: Memory, occupied: int, top: int, depth: int
+    packed: PackedView, network: Network, memory: Memory, occupied: int, top: int, depth: int
 ) -> tuple[float, float]:
     """The value of a surveyed run's stop. It is void if `memory.work` has passed `memory.limit`."""
     if memory.is_exact and top != GAME_OVER:
         return stop_value(memory.sweeps.exact, occupied, top, memory.outcomes[depth])
     if depth == 0 or top == GAME_OVER:
-        return first_look(sight, network, memory, occupied, top, _NONE_TURNED)
-    return look_ahead(sight, network, memory, (occupied, top), _NONE_TURNED, depth)
+        return first_look(packed, network, memory, occupied, top, _NONE_TURNED)
+    return look_ahead(packed, network, memory, (occupied, top), _NONE_TURNED, depth)
 
 
 @kernel
-def survey(sight: Sight, network: Network, memory: Memory, exact_effort: int) -> int:
-    """Starts a search. Lists the sight's own runs, with their first looks in `memory.values`."""
+def survey(packed: PackedView, network: Network, memory: Memory, exact_effort: int) -> int:
+    """Starts a search. Lists the view's own runs, with their first looks in `memory.values`."""
     runs, memory.search, memory.work = memory.runs, memory.search + 1, 0
-    count = list_runs(sight, runs, sight.occupied, sight.top, True)
-    memory.is_exact = _sweep_exactly(sight, memory, count, exact_effort)
+    count = list_runs(packed, runs, packed.occupied, packed.top, True)
+    memory.is_exact = _sweep_exactly(packed, memory, count, exact_effort)
     if not memory.is_exact:
-        sweep_roughly(sight, memory.sweeps.rough)
+        sweep_roughly(packed, memory.sweeps.rough)
     for run in range(count):
         if runs.then[run] != PLAYS_ON:
             value = weigh(
-                sight, network, memory, runs.occupied[run], top_after(runs, run), _AT_ONCE
+                packed, network, memory, runs.occupied[run], top_after(runs, run), _AT_ONCE
             )
             memory.values[run, 0], memory.values[run, 1] = value
     return count

@@ -14,9 +14,9 @@ from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import QUESTION, hint
 from holeinone.coach.limits import require_room_for_a_network
 from holeinone.coach.network import network_for
+from holeinone.coach.packed_view import TO_BE_DRAWN, packed_view_of
 from holeinone.coach.ranking import RANKING, Question, figures_of
 from holeinone.coach.runs import PLAYS_ON, list_runs, longest_run
-from holeinone.coach.sight import TO_BE_DRAWN, sight_of
 from holeinone.coach.values import Value
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN, Card
@@ -49,13 +49,13 @@ def _records() -> tuple[Question, Mind]:
     return records
 
 
-def _shuffle(sight: Any, seed: int) -> None:
+def _shuffle(packed: Any, seed: int) -> None:
     """Sets the order in which runs that tie are preferred."""
     question, mind = _records()
     runs, shuffle = mind["memory"]["runs"], question["shuffle"]
     shuffle["count"] = 0
     if seed:
-        count = list_runs(sight, runs, sight["occupied"], sight["top"], True)
+        count = list_runs(packed, runs, packed["occupied"], packed["top"], True)
         shuffle["count"] = ends = np.count_nonzero(runs["then"][:count] != PLAYS_ON)
         shuffle["places"][np.random.default_rng(seed % 2**64).permutation(ends)] = range(ends)
 
@@ -82,7 +82,7 @@ class Survey:
         require_room_for_a_network(view.game)
         self._question, self._mind = _records()
         self.view, self.unseen = view, len(view.unseen)
-        self._inputs = sight_of(view), network_for(view.game.name)
+        self._inputs = packed_view_of(view), network_for(view.game.name)
         self._memory = self._mind["memory"]
         _shuffle(self._inputs[0], seed)
 
@@ -120,8 +120,8 @@ class Survey:
 
     def whole_runs(self) -> Iterator[tuple[Card, ...]]:
         """Each run of face-up cards that goes on until none fits, the longest first."""
-        sight, runs = self._inputs[0], self._memory["runs"]
-        count = list_runs(sight, runs, sight["occupied"], sight["top"], False)
+        packed, runs = self._inputs[0], self._memory["runs"]
+        count = list_runs(packed, runs, packed["occupied"], packed["top"], False)
         tree = {name: runs[name][:count].tolist() for name in ("parent", "slot")}
         ends = np.flatnonzero(runs["stuck"][:count])
         order = np.argsort(np.bitwise_count(runs["occupied"][ends]), kind="stable")
@@ -134,7 +134,7 @@ class Hint(Survey):
     def __init__(self, view: View, seed: int = 0) -> None:
         super().__init__(view, seed)
         question, self._ranking = self._question, new_record(RANKING)
-        question["sight"], question["network"] = self._inputs
+        question["packed"], question["network"] = self._inputs
         question["corrections"] = corrections(view.game)
         hint(question, self._mind, self._ranking)
         lines = self._ranking["lines"][: self._ranking["count"]]

@@ -55,6 +55,4 @@ def _wait_for_a_result(running: Any, client: Any, address: str) -> None:
         if glance % _GLANCES_A_CHECK == 0:
             had_workers, has_workers = has_workers, bool(client.nthreads())
             if had_workers and not has_workers:
-                print(
-                    f"Waiting for a worker: start one with dask worker {address}", file=sys.stderr
-                )
+                print(f"Waiting for a worker: run dask worker {address}", file=sys.stderr)

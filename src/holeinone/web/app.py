@@ -1,4 +1,4 @@
-"""The application: routes and static files behind the door."""
+"""The application: routes and static files behind the access checks."""
 
 import asyncio
 import mimetypes
@@ -17,13 +17,14 @@ from holeinone.club.errors import StoreError
 from holeinone.club.store import Store
 from holeinone.club.tidying import tidy
 from holeinone.web import jobs
-from holeinone.web.door import Door
+from holeinone.web.access import AccessMiddleware
 from holeinone.web.hosting import Hosting
 from holeinone.web.importer import Importer
+from holeinone.web.job_queue import Busy, JobQueue, Urgency
 from holeinone.web.marker import Marker
 from holeinone.web.page_files import STATIC, page_files
 from holeinone.web.problems import explain_errors
-from holeinone.web.reserve import Reserve
+from holeinone.web.ready_deals import ReadyDeals
 from holeinone.web.routes import (
     advice,
     analysis,
@@ -36,7 +37,6 @@ from holeinone.web.routes import (
     play,
     records,
 )
-from holeinone.web.workshop import Busy, Urgency, Workshop
 
 _LEAST_COMPRESSED = 700  # bytes; the reply with a player's private code is below it
 _TIDY_INTERVAL = 60 * 60
@@ -57,7 +57,7 @@ _MEDIA_TYPES = {
 def create_app(
     store: Store,
     hosting: Hosting,
-    workshop: Workshop | None = None,
+    job_queue: JobQueue | None = None,
     clock: Callable[[], float] = time.time,
 ) -> FastAPI:
     for suffix, media_type in _MEDIA_TYPES.items():
@@ -72,14 +72,14 @@ def create_app(
     )
     state = app.state
     state.store, state.hosting, state.clock = store, hosting, clock
-    state.workshop = workshop or Workshop()
-    state.chores = state.workshop.for_chores()
-    state.reserve, state.daily_deals, state.importer = Reserve(state.chores), {}, Importer()
+    state.job_queue = job_queue or JobQueue()
+    state.chores = state.job_queue.for_chores()
+    state.ready_deals, state.daily_deals, state.importer = ReadyDeals(state.chores), {}, Importer()
     state.marker = Marker(store, state.chores)
     # Deliveries take turns in any case, and many threads would spend their time on the locks.
     state.referee = ThreadPoolExecutor(1)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
-    app.add_middleware(Door, hosting=hosting)
+    app.add_middleware(AccessMiddleware, hosting=hosting)
     explain_errors(app)
     # Routes are tried in this order, and nearly every request is a delivery.
     parts = (device, competitions, play, advice, analysis, decks, learning, events, records, data)
@@ -117,24 +117,24 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await state.importer.finish_what_was_left(state.store, state.clock)
     chores = asyncio.gather(
         _tidy(state.store, state.clock, state.importer),
-        _warm_up(state.chores, state.workshop),
+        _warm_up(state.chores, state.job_queue),
         state.marker.work(),
     )
     yield
     chores.cancel()
-    state.workshop.close()
+    state.job_queue.close()
     state.chores.close()
     state.referee.shutdown()
     with suppress(asyncio.CancelledError):
         await chores
 
 
-async def _warm_up(chores: Workshop, workshop: Workshop) -> None:
+async def _warm_up(chores: JobQueue, job_queue: JobQueue) -> None:
     """Compiles the kernels before anyone needs them. The players' worker then only loads them."""
     for work in jobs.WARM_UPS:
         with suppress(Busy):
             await chores.run("", Urgency.IDLE, work)
-            await workshop.run("", Urgency.IDLE, work)
+            await job_queue.run("", Urgency.IDLE, work)
 
 
 async def _tidy(store: Store, clock: Callable[[], float], importer: Importer) -> None:

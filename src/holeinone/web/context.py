@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from holeinone.club.games import Games
 from holeinone.web.daily_deals import DailyDeals
-from holeinone.web.workshop import Urgency, Workshop
+from holeinone.web.job_queue import JobQueue, Urgency
 
 Result = TypeVar("Result")
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -24,16 +24,16 @@ class AtPosition(BaseModel):
 
 @dataclass(frozen=True)
 class Orders:
-    """One player's way into the workshop."""
+    """One player's way into the job queue."""
 
-    workshop: Workshop
+    job_queue: JobQueue
     player: str
 
     async def now(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        return await self.workshop.run(self.player, Urgency.NOW, work, *arguments)
+        return await self.job_queue.run(self.player, Urgency.NOW, work, *arguments)
 
     async def soon(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        return await self.workshop.run(self.player, Urgency.SOON, work, *arguments)
+        return await self.job_queue.run(self.player, Urgency.SOON, work, *arguments)
 
 
 async def _games(request: Request) -> Games:
@@ -43,12 +43,12 @@ async def _games(request: Request) -> Games:
 
 
 async def _orders(request: Request) -> Orders:
-    return Orders(request.app.state.workshop, request.state.player)
+    return Orders(request.app.state.job_queue, request.state.player)
 
 
 async def _dailies(request: Request) -> DailyDeals:
     state = request.app.state
-    return DailyDeals(state.daily_deals, state.workshop, state.chores, request.state.player)
+    return DailyDeals(state.daily_deals, state.job_queue, state.chores, request.state.player)
 
 
 MyDailies = Annotated[DailyDeals, Depends(_dailies)]

@@ -16,7 +16,7 @@ from holeinone.club.importing import Import, left_unfinished, parts_of
 from holeinone.club.store import Store
 from holeinone.native.workers import stop_now, worker_pool
 from holeinone.rules.errors import MalformedInput
-from holeinone.web.workshop import Busy
+from holeinone.web.job_queue import Busy
 
 MOST_UPLOADS, UPLOAD_SECONDS = 16, 600
 

@@ -1,4 +1,4 @@
-"""Work for the workshop that no other room has a name for."""
+"""Jobs for the queue that belong to no other module."""
 
 from holeinone.club.picking import dealt, par_of
 from holeinone.coach.advice import Advice, advise, analyse

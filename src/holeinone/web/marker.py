@@ -10,8 +10,8 @@ from holeinone.club.errors import StoreError
 from holeinone.club.store import Store
 from holeinone.review.account import review
 from holeinone.rules.games import Game
+from holeinone.web.job_queue import Busy, JobQueue, Urgency
 from holeinone.web.jobs import coachs_line
-from holeinone.web.workshop import Busy, Urgency, Workshop
 
 _RETRY_SECONDS = 5
 _NOBODY = ""
@@ -27,7 +27,7 @@ def rating_of(rules: Game, hole: Hole, attempt: Attempt) -> tuple[float, float]:
 
 
 class Marker:
-    def __init__(self, store: Store, chores: Workshop) -> None:
+    def __init__(self, store: Store, chores: JobQueue) -> None:
         self._store, self._chores, self._news = store, chores, asyncio.Event()
 
     def wake(self) -> None:

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from holeinone.club.errors import Deleted, NotFound, Refused, Spoils, Stale, StoreError, Taken
 from holeinone.rules.errors import HoleInOneError
-from holeinone.web.workshop import Busy
+from holeinone.web.job_queue import Busy
 
 _KNOWN: dict[type[Exception], tuple[int, str]] = {
     NotFound: (404, "not-found"),

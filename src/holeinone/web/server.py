@@ -11,26 +11,26 @@ import uvicorn
 from holeinone.club.store import Store
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
+from holeinone.web.job_queue import JobQueue
 from holeinone.web.listening import MOST_CONNECTIONS
-from holeinone.web.workshop import Workshop
 
 _SWITCH_SECONDS = 0.0002
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, workshop: Workshop) -> None:
+    def __init__(self, config: uvicorn.Config, job_queue: JobQueue) -> None:
         super().__init__(config)
-        self._workshop = workshop
+        self._job_queue = job_queue
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._workshop.close()  # first, or stopping would wait for a hint that waits for a compile
+        self._job_queue.close()  # first, or stopping would wait for a hint that waits for a compile
         await super().shutdown(sockets)
 
 
 def run(listener: socket.socket, store: Store, hosting: Hosting) -> None:
-    workshop = Workshop()
+    job_queue = JobQueue()
     config = uvicorn.Config(
-        create_app(store, hosting, workshop),
+        create_app(store, hosting, job_queue),
         log_level="warning",
         proxy_headers=False,
         server_header=False,
@@ -44,7 +44,7 @@ def run(listener: socket.socket, store: Store, hosting: Hosting) -> None:
     # uvicorn stops cleanly on either signal, then raises it again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(config, workshop).run([listener])
+        _Server(config, job_queue).run([listener])
 
 
 def _spare_the_collector() -> None:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from holeinone.coach.sight import RANK_COUNT, Sight
+from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.lanes import WHOLE, lanes_in
 from holeinone.native.vectors import word
@@ -23,7 +23,7 @@ MULTISETS = np.dtype([("offsets", "i8", RANK_COUNT), ("whole", "i8"), ("length",
 
 
 @kernel
-def lay_out(sight: Sight, multisets: Multisets, lanes: int) -> None:
+def lay_out(packed: PackedView, multisets: Multisets, lanes: int) -> None:
     """Gives each rank its offset, as a digit in a mixed radix.
 
     The lowest digits would step within a block. Each of their cards also moves a multiset on by
@@ -32,17 +32,17 @@ def lay_out(sight: Sight, multisets: Multisets, lanes: int) -> None:
     step, span = 1, 0
     for copies in range(1, _COPIES + 1):
         for rank in range(RANK_COUNT):
-            if sight.unseen[rank] == copies:
+            if packed.unseen[rank] == copies:
                 multisets.offsets[rank] = step
                 step *= copies + 1
                 span = span or step * (step >= lanes)
     multisets.whole = 0
     for rank in range(RANK_COUNT):
-        if not sight.unseen[rank]:
+        if not packed.unseen[rank]:
             multisets.offsets[rank] = 0
         elif multisets.offsets[rank] < lanes:
             multisets.offsets[rank] += max(span, lanes)
-        multisets.whole += multisets.offsets[rank] * sight.unseen[rank]
+        multisets.whole += multisets.offsets[rank] * packed.unseen[rank]
     multisets.length = (multisets.whole // lanes + 1) * lanes
 
 
@@ -53,7 +53,7 @@ def _at(counts: Any, place: int, line: int) -> int:
 
 
 @kernel
-def fill_counts(sight: Sight, multisets: Multisets, counts: Any, present: Any) -> None:
+def fill_counts(packed: PackedView, multisets: Multisets, counts: Any, present: Any) -> None:
     """Also gives each block the ranks that any of its multisets hold, as bits in `present`."""
     for place in range(multisets.length * COUNT_LINES):
         counts[place] = 0
@@ -63,8 +63,8 @@ def fill_counts(sight: Sight, multisets: Multisets, counts: Any, present: Any) -
     while place < multisets.whole:
         # Counts on from one multiset to the next, as an odometer does.
         before, turning = place, word(0)
-        while counts[_at(counts, before, turning)] == sight.unseen[turning]:
-            place -= sight.unseen[turning] * multisets.offsets[turning]
+        while counts[_at(counts, before, turning)] == packed.unseen[turning]:
+            place -= packed.unseen[turning] * multisets.offsets[turning]
             turning += 1
         place += multisets.offsets[turning]
         for rank in range(turning, RANK_COUNT):

@@ -4,7 +4,7 @@ from typing import Any
 
 from holeinone.coach.exact.tables import face_shift
 from holeinone.coach.exact.within_effort import MOST_PROBES, Exact, answer_to, ask_for
-from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, next_to_turn
+from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, next_to_turn
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import word
 
@@ -13,18 +13,18 @@ MOST_STOPS = MOST_PROBES // _PROBES_A_STOP
 
 
 @helper
-def ask_for_stop(sight: Sight, exact: Exact, occupied: int, top: int) -> None:
+def ask_for_stop(packed: PackedView, exact: Exact, occupied: int, top: int) -> None:
     """Where no card of a rank is unseen, the stop itself is asked for in its place."""
     multisets, no_faces = exact.work.multisets, word(0)
     ask_for(exact, occupied, no_faces, top, multisets.whole)
     for rank in range(RANK_COUNT):
         place = multisets.whole - multisets.offsets[rank]
-        if not sight.unseen[rank]:
+        if not packed.unseen[rank]:
             ask_for(exact, occupied, no_faces, top, multisets.whole)
         elif top == TO_BE_DRAWN:
             ask_for(exact, occupied, no_faces, rank, place)
         else:
-            faces = rank + 1 << face_shift(sight, next_to_turn(sight, occupied))
+            faces = rank + 1 << face_shift(packed, next_to_turn(packed, occupied))
             ask_for(exact, occupied, faces, top, place)
 
 

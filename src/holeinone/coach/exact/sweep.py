@@ -11,7 +11,7 @@ import numpy as np
 from holeinone.coach.exact.multisets import COUNT_LINES, MULTISETS, SHARES, SIZES
 from holeinone.coach.exact.tables import NONE, NOT_TURNING, PLAN, find
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.sight import RANK_COUNT, Sight
+from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.lanes import (
     add_weighted,
@@ -56,12 +56,12 @@ WORK = np.dtype(
 
 
 @kernel
-def attach(sight: Sight, tables: Any, index: Any, probes: Any) -> int:
+def attach(packed: PackedView, tables: Any, index: Any, probes: Any) -> int:
     """Ties each probe to its table. Returns how many are of tables that cannot be reached."""
     strays = 0
     for number in range(len(probes)):
         probe = probes[number]
-        found = index[find(sight, tables, index, probe.occupied, probe.faces, probe.top)[0]]
+        found = index[find(packed, tables, index, probe.occupied, probe.faces, probe.top)[0]]
         if found == NONE:
             strays += 1
         else:
@@ -81,7 +81,7 @@ def _merge(work: Work, one: int, other: int, into: int) -> int:
 
 
 @inlined
-def _choose_rows(sight: Sight, work: Work, steps: Any, starts: Any, table: Any) -> None:
+def _choose_rows(packed: PackedView, work: Work, steps: Any, starts: Any, table: Any) -> None:
     length, cards = work.multisets.length, 0
     for leaving in range(table.steps, table.steps + table.step_count):
         rank, row = steps[leaving].top, starts[steps[leaving].row]
@@ -89,13 +89,13 @@ def _choose_rows(sight: Sight, work: Work, steps: Any, starts: Any, table: Any) 
         work.by_card[rank], cards = _merge(work, held, row, held), cards | 1 << rank
     for top in range(RANK_COUNT):
         playing = NONE
-        fitting = sight.follows[top] & cards if sight.unseen[top] or table.tops >> top & 1 else 0
+        fitting = packed.follows[top] & cards if packed.unseen[top] or table.tops >> top & 1 else 0
         while fitting:
             row, fitting = work.by_card[lowest_bit(fitting)], fitting & fitting - 1
             playing = _merge(work, playing, row, (_PLAYING + top) * length)
         pair, turned = work.by_top[top], work.by_turned[top]
         pair.one = _DRAWING * length if playing == NONE else playing
-        pair.other = pair.one if sight.strict else _DRAWING * length
+        pair.other = pair.one if packed.strict else _DRAWING * length
         offset = work.multisets.offsets[top]
         turned.one, turned.other = pair.one - offset, pair.other - offset
 
@@ -155,8 +155,8 @@ def _fill(work: Work, counts: Any, present: Any, cells: Any, ending: Any) -> Non
 
 
 @helper
-def _face_down(sight: Sight, table: Any) -> int:
-    count, faces = count_bits(sight.hidden & table.occupied), table.faces
+def _face_down(packed: PackedView, table: Any) -> int:
+    count, faces = count_bits(packed.hidden & table.occupied), table.faces
     while faces:
         count, faces = count - (faces & 15 != 0), faces >> 4
     return int(count)
@@ -164,7 +164,7 @@ def _face_down(sight: Sight, table: Any) -> int:
 
 @kernel
 def sweep(
-    sight: Sight,
+    packed: PackedView,
     work: Work,
     tables: Any,
     steps: Any,
@@ -182,9 +182,9 @@ def sweep(
             _choose_turns(work, steps, starts, table)
             ending = (0, scale.lost, 0)
         else:
-            _choose_rows(sight, work, steps, starts, table)
+            _choose_rows(packed, work, steps, starts, table)
             lost = scale.lost - count_bits(table.occupied) * scale.stroke
-            ending = (_face_down(sight, table), lost, scale.stroke)
+            ending = (_face_down(packed, table), lost, scale.stroke)
             if not table.occupied:
                 ending = (_MORE_THAN_ANY, scale.won, 0)
         _queue_arrivals(work, steps, starts, table)

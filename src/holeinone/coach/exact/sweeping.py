@@ -12,7 +12,7 @@ from holeinone.coach.exact.size import table_count
 from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.sight import RANK_COUNT, TO_BE_DRAWN, Sight, sight_of
+from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, packed_view_of
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.memory import aligned_zeros, new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN
@@ -36,23 +36,23 @@ class Sweep:
     """Everything that can follow from a view. It is planned at once, and valued on request."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.sight, self.work = view, sight_of(view), new_record(WORK)
-        self.plan = _planned(self.sight, self.work, table_count(view))
+        self.view, self.packed, self.work = view, packed_view_of(view), new_record(WORK)
+        self.plan = _planned(self.packed, self.work, table_count(view))
 
     def cells_at(
         self, asked: Sequence[tuple[View, Move]], goal: Goal, progress: Progress | None = None
     ) -> Any:
-        sight, work, (tables, steps, index) = self.sight, self.work, self.plan
+        packed, work, (tables, steps, index) = self.packed, self.work, self.plan
         lanes = BLOCK_BYTES // np.dtype(goal.cell).itemsize
-        lay_out(sight, work["multisets"], lanes)
+        lay_out(packed, work["multisets"], lanes)
         probes = np.array([self._probe(*each) for each in asked], PROBE)
         length, total = int(work["multisets"]["length"]), int(work["plan"]["tables"])
         tables["probes"][:total] = -1
-        if attach(sight, tables, index, probes):
+        if attach(packed, tables, index, probes):
             raise ValueError("a position cannot be reached from the view that was swept")
         counts = aligned_zeros(length * COUNT_LINES, goal.count)
         present = np.empty(length // lanes, np.int16)
-        fill_counts(sight, work["multisets"], counts, present)
+        fill_counts(packed, work["multisets"], counts, present)
         work["scale"] = goal.scale(self.view)
         at_once = max(1, _CELLS_AT_ONCE // length)
         with Rows(int(work["plan"]["rows"]), length, goal.cell, at_once * _ROWS_A_TABLE) as rows:
@@ -60,7 +60,7 @@ class Sweep:
             for first in range(0, total, at_once):
                 last = min(total, first + at_once)
                 with rows.at_hand(tables, steps, first, last):
-                    sweep(sight, work, tables, steps, room, probes, first, last)
+                    sweep(packed, work, tables, steps, room, probes, first, last)
                 if progress:
                     progress(last, total)
         return probes["cell"]
@@ -82,7 +82,7 @@ class Sweep:
         return after.occupied, faces, TO_BE_DRAWN if move == DRAW else RANK_OF[move], place, 0, 0
 
 
-def _planned(sight: Sight, work: Any, at_most: int) -> Plan:
+def _planned(packed: PackedView, work: Any, at_most: int) -> Plan:
     """Few of the tables may be within reach of the stock, so the room grows until they fit."""
     room = 1 << min(at_most + 4 * MOST_SLOTS, _FIRST_ROOM).bit_length()
     while True:
@@ -91,6 +91,6 @@ def _planned(sight: Sight, work: Any, at_most: int) -> Plan:
             np.empty(room * STEPS_A_TABLE, STEP),
             np.empty(2 * room, np.int32),
         )
-        if make_plan(sight, work["plan"], *plan):
+        if make_plan(packed, work["plan"], *plan):
             return plan
         room *= 4

@@ -1,6 +1,6 @@
-"""Every table that can follow from a sight, the steps between them, and an order to value them in.
+"""Every table that can follow from a view, the steps between them, and an order to value them in.
 
-A *table* is the slots still occupied, and the ranks turned up in slots that the sight has face
+A *table* is the slots still occupied, and the ranks turned up in slots that the view has face
 down. A *step* plays a card or, where a face-down card has come free, turns that up. Each step has a
 row of cells, which the table that it leads to fills and the table that it leaves then uses up.
 """
@@ -11,8 +11,8 @@ import numpy as np
 
 from holeinone.coach.exact.size import MOST_HIDDEN
 from holeinone.coach.limits import MOST_SLOTS
+from holeinone.coach.packed_view import RANK_COUNT, PackedView, free_among
 from holeinone.coach.runs import scrambled
-from holeinone.coach.sight import RANK_COUNT, Sight, free_among
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.vectors import count_bits, lowest_bit, word
 
@@ -59,23 +59,25 @@ PLAN = np.dtype(
 
 
 @inlined
-def face_shift(sight: Sight, slot: int) -> int:
-    shift: int = 4 * count_bits(sight.hidden & (1 << slot) - 1)
+def face_shift(packed: PackedView, slot: int) -> int:
+    shift: int = 4 * count_bits(packed.hidden & (1 << slot) - 1)
     return shift
 
 
 @inlined
-def slot_to_turn(sight: Sight, occupied: int, faces: int) -> int:
-    waiting = free_among(sight, sight.hidden, occupied)
-    while waiting and faces >> face_shift(sight, lowest_bit(waiting)) & 15:
+def slot_to_turn(packed: PackedView, occupied: int, faces: int) -> int:
+    waiting = free_among(packed, packed.hidden, occupied)
+    while waiting and faces >> face_shift(packed, lowest_bit(waiting)) & 15:
         waiting &= waiting - 1
     return lowest_bit(waiting) if waiting else NONE
 
 
 @inlined
-def find(sight: Sight, tables: Any, index: Any, occupied: int, faces: int, top: int) -> Any:
+def find(packed: PackedView, tables: Any, index: Any, occupied: int, faces: int, top: int) -> Any:
     """A table's place in the hash table `index`, which may be vacant, and its `turning`."""
-    turning = top if sight.hidden and slot_to_turn(sight, occupied, faces) != NONE else NOT_TURNING
+    turning = (
+        top if packed.hidden and slot_to_turn(packed, occupied, faces) != NONE else NOT_TURNING
+    )
     place = scrambled((occupied << 4 | turning) + scrambled(faces)) >> 24 & len(index) - 1
     while index[place] != NONE:
         held = tables[index[place]]
@@ -86,9 +88,11 @@ def find(sight: Sight, tables: Any, index: Any, occupied: int, faces: int, top: 
 
 
 @inlined
-def _arrive(sight: Sight, plan: Plan, tables: Any, index: Any, position: Any, stock: int) -> int:
+def _arrive(
+    packed: PackedView, plan: Plan, tables: Any, index: Any, position: Any, stock: int
+) -> int:
     occupied, faces, top = position
-    place, turning = find(sight, tables, index, occupied, faces, top)
+    place, turning = find(packed, tables, index, occupied, faces, top)
     if index[place] == NONE:
         index[place], new = plan.tables, tables[plan.tables]
         plan.tables += 1
@@ -114,72 +118,80 @@ def _link(plan: Plan, tables: Any, steps: Any, to: int, top: int) -> Any:
 
 
 @helper
-def _followers(sight: Sight, tops: int) -> int:
+def _followers(packed: PackedView, tops: int) -> int:
     ranks = 0
     while tops:
-        ranks |= sight.follows[lowest_bit(tops)]
+        ranks |= packed.follows[lowest_bit(tops)]
         tops &= tops - 1
     return ranks
 
 
 @helper
-def _add_turns(sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any, table: Any) -> None:
-    shift = face_shift(sight, slot_to_turn(sight, table.occupied, table.faces))
+def _add_turns(
+    packed: PackedView, plan: Plan, tables: Any, steps: Any, index: Any, table: Any
+) -> None:
+    shift = face_shift(packed, slot_to_turn(packed, table.occupied, table.faces))
     for rank in range(RANK_COUNT):
-        copies = sight.unseen[rank]
+        copies = packed.unseen[rank]
         for other in range(MOST_HIDDEN):
             copies -= table.faces >> 4 * other & 15 == rank + 1
         if copies > 0:
             position = (table.occupied, table.faces | rank + 1 << shift, word(table.turning))
-            to = _arrive(sight, plan, tables, index, position, word(table.stock))
+            to = _arrive(packed, plan, tables, index, position, word(table.stock))
             _link(plan, tables, steps, to, position[2]).turned = rank
 
 
 @helper
 def _add_plays(
-    sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any, table: Any, after_a_draw: int
+    packed: PackedView,
+    plan: Plan,
+    tables: Any,
+    steps: Any,
+    index: Any,
+    table: Any,
+    after_a_draw: int,
 ) -> None:
     """Leaves out a card that the stock is too short to reach."""
-    at_once = _followers(sight, word(table.best_tops))
-    later = (_followers(sight, word(table.tops)) | after_a_draw) * (table.stock > 0)
-    slowest = _column(sight, plan.slots[0])
-    for place in range(count_bits(sight.occupied)):
+    at_once = _followers(packed, word(table.best_tops))
+    later = (_followers(packed, word(table.tops)) | after_a_draw) * (table.stock > 0)
+    slowest = _column(packed, plan.slots[0])
+    for place in range(count_bits(packed.occupied)):
         slot = plan.slots[place]
-        if table.occupied & (sight.covers[slot] | 1 << slot) != 1 << slot:
+        if table.occupied & (packed.covers[slot] | 1 << slot) != 1 << slot:
             continue
-        rank, faces = sight.rank[slot], table.faces
-        if sight.hidden >> slot & 1:
-            rank = (faces >> face_shift(sight, slot) & 15) - 1
-            faces &= ~(15 << face_shift(sight, slot))
+        rank, faces = packed.rank[slot], table.faces
+        if packed.hidden >> slot & 1:
+            rank = (faces >> face_shift(packed, slot) & 15) - 1
+            faces &= ~(15 << face_shift(packed, slot))
         if (at_once | later) >> rank & 1:
             stock = table.stock - 1 + (at_once >> rank & 1)
             position = (table.occupied ^ 1 << slot, faces, rank)
-            to = _arrive(sight, plan, tables, index, position, stock)
+            to = _arrive(packed, plan, tables, index, position, stock)
             _link(plan, tables, steps, to, rank).waits = slowest >> slot & 1
 
 
 @inlined
-def _column(sight: Sight, slot: int) -> int:
-    column: int = (sight.above[slot] | sight.below[slot] | 1 << slot) & sight.occupied
+def _column(packed: PackedView, slot: int) -> int:
+    column: int = (packed.above[slot] | packed.below[slot] | 1 << slot) & packed.occupied
     return column
 
 
 @helper
-def _precedence(sight: Sight, slot: int) -> int:
+def _precedence(packed: PackedView, slot: int) -> int:
     """Few rows are in use at once if the tallest column changes least often."""
-    column = _column(sight, slot)
-    height = 0 if column & sight.hidden else count_bits(column)
+    column = _column(packed, slot)
+    height = 0 if column & packed.hidden else count_bits(column)
     precedence: int = (height * MOST_SLOTS - lowest_bit(column)) * MOST_SLOTS - slot
     return precedence
 
 
 @helper
-def _sort_slots(sight: Sight, plan: Plan) -> None:
+def _sort_slots(packed: PackedView, plan: Plan) -> None:
     count = 0
     for slot in range(MOST_SLOTS):
-        if sight.occupied >> slot & 1:
+        if packed.occupied >> slot & 1:
             place = count
-            while place and _precedence(sight, plan.slots[place - 1]) < _precedence(sight, slot):
+            while place and _precedence(packed, plan.slots[place - 1]) < _precedence(packed, slot):
                 plan.slots[place] = plan.slots[place - 1]
                 place -= 1
             plan.slots[place], count = slot, count + 1
@@ -213,22 +225,22 @@ def _order(plan: Plan, tables: Any, steps: Any, number: int) -> None:
 
 
 @kernel
-def make_plan(sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any) -> int:
+def make_plan(packed: PackedView, plan: Plan, tables: Any, steps: Any, index: Any) -> int:
     """Returns the rows that a sweep needs, or 0 if the arrays are too short.
 
     The length of `index` is a power of two, and more than that of `tables`.
     """
-    if count_bits(sight.hidden) > MOST_HIDDEN:
+    if count_bits(packed.hidden) > MOST_HIDDEN:
         return 0
     for place in range(len(index)):
         index[place] = NONE
     plan.tables, plan.steps, plan.ordered, plan.rows = 0, 0, 0, SPARE_ROWS
     plan.spent[0] = plan.spent[1] = NONE
-    _sort_slots(sight, plan)
+    _sort_slots(packed, plan)
     after_a_draw = word(0)
     for rank in range(RANK_COUNT):
-        after_a_draw |= sight.follows[rank] * (sight.unseen[rank] > 0)
-    _arrive(sight, plan, tables, index, (sight.occupied, word(0), sight.top), sight.stock)
+        after_a_draw |= packed.follows[rank] * (packed.unseen[rank] > 0)
+    _arrive(packed, plan, tables, index, (packed.occupied, word(0), packed.top), packed.stock)
     number = 0
     while number < plan.tables:  # breadth first, so a table's arrivals are all known by its turn
         if plan.tables + MOST_SLOTS > len(tables) or plan.steps + MOST_SLOTS > len(steps):
@@ -236,9 +248,9 @@ def make_plan(sight: Sight, plan: Plan, tables: Any, steps: Any, index: Any) -> 
         table, number = tables[number], number + 1
         table.steps = plan.steps
         if table.turning == NOT_TURNING:
-            _add_plays(sight, plan, tables, steps, index, table, after_a_draw)
+            _add_plays(packed, plan, tables, steps, index, table, after_a_draw)
         else:
-            _add_turns(sight, plan, tables, steps, index, table)
+            _add_turns(packed, plan, tables, steps, index, table)
         table.step_count = plan.steps - table.steps
     _order(plan, tables, steps, word(0))
     rows: int = plan.rows

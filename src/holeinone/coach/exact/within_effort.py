@@ -9,7 +9,7 @@ from holeinone.coach.exact.multisets import COUNT_LINES, fill_counts, lay_out
 from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.sight import Sight
+from holeinone.coach.packed_view import PackedView
 from holeinone.native.compiling import helper, share_with_kernels
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.vectors import count_bits, word
@@ -41,9 +41,9 @@ share_with_kernels(goals.utility_scale, goals.utility_worth)
 
 
 @helper
-def plan_within(sight: Sight, exact: Exact, effort: int) -> bool:
+def plan_within(packed: PackedView, exact: Exact, effort: int) -> bool:
     """Plans a sweep, if one fits the effort and the memory."""
-    lay_out(sight, exact.work.multisets, word(_LANES))
+    lay_out(packed, exact.work.multisets, word(_LANES))
     length = exact.work.multisets.length
     if length > _LONGEST_ROW:
         return False
@@ -52,7 +52,7 @@ def plan_within(sight: Sight, exact: Exact, effort: int) -> bool:
     while exact.place_count < 2 * most:
         exact.place_count *= 2
     places = exact.places[: exact.place_count]
-    rows = make_plan(sight, exact.work.plan, exact.tables[:most], exact.steps[:], places)
+    rows = make_plan(packed, exact.work.plan, exact.tables[:most], exact.steps[:], places)
     return bool(0 < rows <= min(_MOST_TABLES, _MOST_CELLS // length))
 
 
@@ -64,16 +64,16 @@ def ask_for(exact: Exact, occupied: int, faces: int, top: int, place: int) -> No
 
 
 @helper
-def sweep_planned(sight: Sight, exact: Exact) -> None:
+def sweep_planned(packed: PackedView, exact: Exact) -> None:
     work, probes, tables = exact.work, exact.probes[: exact.probe_count], exact.tables[:]
-    attach(sight, tables, exact.places[: exact.place_count], probes)
+    attach(packed, tables, exact.places[: exact.place_count], probes)
     room = (exact.counts[:], exact.present[:], exact.cells[:], exact.starts[:])
-    fill_counts(sight, work.multisets, room[0], room[1])
+    fill_counts(packed, work.multisets, room[0], room[1])
     for row in range(work.plan.rows):
         exact.starts[row] = row * work.multisets.length
-    exact.most_strokes = count_bits(sight.occupied) + sight.stock
+    exact.most_strokes = count_bits(packed.occupied) + packed.stock
     work.scale.won, work.scale.lost, work.scale.stroke = goals.utility_scale(exact.most_strokes)
-    sweep(sight, work, tables, exact.steps[:], room, probes, word(0), work.plan.tables)
+    sweep(packed, work, tables, exact.steps[:], room, probes, word(0), work.plan.tables)
 
 
 @helper

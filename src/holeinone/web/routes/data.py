@@ -13,8 +13,8 @@ from holeinone.club.codes import bare, grouped, is_player_code, new_player_code
 from holeinone.club.errors import NotFound
 from holeinone.club.history import count_played
 from holeinone.rules.errors import MalformedInput
+from holeinone.web.access import player_with
 from holeinone.web.context import MyGames
-from holeinone.web.door import player_with
 
 router = APIRouter()
 

@@ -16,7 +16,7 @@ from holeinone.club.stored_game import GameId, StoredGame
 from holeinone.rules.errors import HoleInOneError, MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, GAMES, game_named
 from holeinone.web.context import GameName, MyDailies, MyGames
-from holeinone.web.workshop import Busy, Urgency
+from holeinone.web.job_queue import Busy, Urgency
 
 router = APIRouter()
 MOST_STRETCHES, MOST_PICKS = 20, 24

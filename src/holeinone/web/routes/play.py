@@ -70,7 +70,7 @@ async def new_game(choice: NewGame, games: MyGames, request: Request) -> GameSta
     source: Source = "number" if choice.deal else choice.kind if game in graded_rules() else "any"
     number, par = choice.deal or any_number(), None
     if source not in ("number", "any"):
-        number, par, _ = request.app.state.reserve.take(game, choice.kind, games.has_seen)
+        number, par, _ = request.app.state.ready_deals.take(game, choice.kind, games.has_seen)
     gives_up = not choice.keep_unfinished
     return GameState.of(await to_thread(games.start, game, number, source, par, gives_up=gives_up))
 

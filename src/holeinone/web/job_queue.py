@@ -29,7 +29,7 @@ class Urgency(IntEnum):
     IDLE = 2
 
 
-class Workshop:
+class JobQueue:
     def __init__(
         self,
         make_pool: Callable[[int], Executor] | None = None,
@@ -46,9 +46,9 @@ class Workshop:
         self._asked: Counter[str] = Counter()
         self._closed = False
 
-    def for_chores(self) -> "Workshop":
+    def for_chores(self) -> "JobQueue":
         """One more worker, for work that nobody waits for and so nobody may wait behind."""
-        return Workshop(self._given_pool, size=1, yields=True)
+        return JobQueue(self._given_pool, size=1, yields=True)
 
     async def run(
         self, player: str, urgency: Urgency, work: Callable[..., Result], *arguments: Any

@@ -9,15 +9,15 @@ from contextlib import suppress
 from holeinone.club.picking import Pick, fresh_picks, starter_picks
 from holeinone.club.sources import GRADES, Kind
 from holeinone.rules.games import Game
-from holeinone.web.workshop import Busy, Urgency, Workshop
+from holeinone.web.job_queue import Busy, JobQueue, Urgency
 
 _LEAST, _MOST = 2, 16  # of each grade
 _NOBODY = ""
 
 
-class Reserve:
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+class ReadyDeals:
+    def __init__(self, job_queue: JobQueue) -> None:
+        self._job_queue = job_queue
         self._picks: dict[tuple[Game, str], list[Pick]] = defaultdict(list)
         self._filling: dict[Game, asyncio.Task[None]] = {}
 
@@ -36,7 +36,7 @@ class Reserve:
         try:
             with suppress(Busy):
                 while any(len(self._picks[game, grade]) < _LEAST for grade in GRADES):
-                    for pick in await self._workshop.run(_NOBODY, Urgency.IDLE, fresh_picks, game):
+                    for pick in await self._job_queue.run(_NOBODY, Urgency.IDLE, fresh_picks, game):
                         self._picks[game, pick.grade].append(pick)
                         del self._picks[game, pick.grade][_MOST:]
         finally:

@@ -47,7 +47,7 @@ def player_with(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()
 
 
-class Door:
+class AccessMiddleware:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self.app = app
         self.hosting = hosting

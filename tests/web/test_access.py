@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from holeinone.web import door
+from holeinone.web import access
 from holeinone.web.hosting import Hosting
 from tests.helpers import winning
 from tests.web.conftest import CLUB
@@ -118,8 +118,8 @@ def test_large_requests_are_refused(home):
 
 
 def test_rates_are_limited_by_player_and_for_new_visitors(serve, monkeypatch):
-    monkeypatch.setattr(door, "PLAYER_RATE", (0.01, 5))
-    monkeypatch.setattr(door, "DEAL_RATE", (0.01, 3))
+    monkeypatch.setattr(access, "PLAYER_RATE", (0.01, 5))
+    monkeypatch.setattr(access, "DEAL_RATE", (0.01, 3))
     club = serve(Hosting(public_url=CLUB), CLUB)
     assert [club.get("/api/history").status_code for _ in range(6)] == [200] * 5 + [429]
     statuses = []

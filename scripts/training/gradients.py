@@ -1,4 +1,4 @@
-"""The slopes of the loss by each weight: `coach.network`, followed backwards."""
+"""The gradient of the loss for each weight: `coach.network`, followed backwards."""
 
 import math
 from typing import Any, TypeAlias
@@ -7,7 +7,7 @@ import numpy as np
 
 from holeinone.coach.features import BUCKETS, EVERY_RANK, HEAD, ROUGH_ROWS
 from holeinone.coach.network import LAYERS, POOLING, SCRATCH, Network, conclude, embed, mix
-from holeinone.coach.sight import RANK_COUNT
+from holeinone.coach.packed_view import RANK_COUNT
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.vectors import FLOATS, load, lowest_bit, positive_places, spread, store
 
@@ -39,20 +39,20 @@ def _keep(array: Any, index: int, places: int) -> None:
 
 
 @helper
-def _back_through_head(network: Network, slopes: Network, trail: Trail, by_output: Any) -> None:
+def _back_through_head(network: Network, gradients: Network, trail: Trail, by_output: Any) -> None:
     summary, by_pooled, by_head = trail.scratch.summary, spread(0.0), spread(0.0)
     for figure in range(2):
         slope = spread(by_output[figure])
-        _add(slopes.output, 2 * figure, slope * load(summary, 0))
-        _add(slopes.output, 2 * figure + 1, slope * load(summary, 1))
+        _add(gradients.output, 2 * figure, slope * load(summary, 0))
+        _add(gradients.output, 2 * figure + 1, slope * load(summary, 1))
         for rough in range(2):
-            slopes.trust[figure, rough] += by_output[figure] * trail.scratch.rough[rough]
+            gradients.trust[figure, rough] += by_output[figure] * trail.scratch.rough[rough]
         by_pooled = by_pooled + slope * load(network.output, 2 * figure)
         by_head = by_head + slope * load(network.output, 2 * figure + 1)
     store(trail.by_bucket, HEAD, by_head)
     _keep(trail.by_bucket, HEAD, positive_places(load(summary, 1)))
     for channel in range(FLOATS):
-        _add(slopes.head, channel, spread(summary[channel]) * load(trail.by_bucket, HEAD))
+        _add(gradients.head, channel, spread(summary[channel]) * load(trail.by_bucket, HEAD))
         slope = spread(trail.by_bucket[HEAD * FLOATS + channel])
         by_pooled = by_pooled + slope * load(trail.turned_head, channel)
     for rank in range(RANK_COUNT):
@@ -60,7 +60,7 @@ def _back_through_head(network: Network, slopes: Network, trail: Trail, by_outpu
 
 
 @helper
-def _back_through_layer(slopes: Network, trail: Trail, layer: int, wraps: bool) -> None:
+def _back_through_layer(gradients: Network, trail: Trail, layer: int, wraps: bool) -> None:
     by_mixed, passed_back, layers = trail.by_mixed, trail.passed_back, trail.layers
     for place in range(RANK_COUNT + 2):
         store(passed_back, place, spread(0.0))
@@ -71,7 +71,7 @@ def _back_through_layer(slopes: Network, trail: Trail, layer: int, wraps: bool) 
         )
         store(by_mixed, rank + 1, load(trail.by_bucket, rank))
         _keep(by_mixed, rank + 1, active)
-        _add(slopes.bias, layer, load(by_mixed, rank + 1))
+        _add(gradients.bias, layer, load(by_mixed, rank + 1))
         down = own = up = spread(0.0)
         while active:
             channel, active = lowest_bit(active), active & active - 1
@@ -96,13 +96,13 @@ def _back_through_layer(slopes: Network, trail: Trail, layer: int, wraps: bool) 
         while active:
             channel, active = lowest_bit(active), active & active - 1
             value, row = spread(layers[before * FLOATS + channel]), (layer * FLOATS + channel) * 3
-            _add(slopes.mixing, row, value * down)
-            _add(slopes.mixing, row + 1, value * own)
-            _add(slopes.mixing, row + 2, value * up)
+            _add(gradients.mixing, row, value * down)
+            _add(gradients.mixing, row + 1, value * own)
+            _add(gradients.mixing, row + 2, value * up)
 
 
 @helper
-def _back_through_rows(slopes: Network, trail: Trail, sample: Any) -> None:
+def _back_through_rows(gradients: Network, trail: Trail, sample: Any) -> None:
     by_bucket = trail.by_bucket
     store(by_bucket, EVERY_RANK, spread(0.0))
     for rank in range(RANK_COUNT):
@@ -110,11 +110,11 @@ def _back_through_rows(slopes: Network, trail: Trail, sample: Any) -> None:
         _add(by_bucket, EVERY_RANK, load(by_bucket, rank))
     for figure in range(2):
         scale, row = spread(sample.rough[figure]), ROUGH_ROWS + 2 * figure
-        _add(slopes.rows, row, scale * load(by_bucket, EVERY_RANK))
-        _add(slopes.rows, row + 1, scale * load(by_bucket, HEAD))
+        _add(gradients.rows, row, scale * load(by_bucket, EVERY_RANK))
+        _add(gradients.rows, row + 1, scale * load(by_bucket, HEAD))
     for index in range(sample.count):
         feature = sample.features[index]
-        _add(slopes.rows, feature >> 4, load(by_bucket, feature & BUCKETS - 1))
+        _add(gradients.rows, feature >> 4, load(by_bucket, feature & BUCKETS - 1))
 
 
 @helper
@@ -130,8 +130,13 @@ def _forward(network: Network, trail: Trail, sample: Any, wraps: bool) -> tuple[
 
 
 @kernel
-def _add_slopes(
-    network: Network, slopes: Network, trail: Trail, batch: Any, wraps: bool, stroke_weight: float
+def _add_gradients(
+    network: Network,
+    gradients: Network,
+    trail: Trail,
+    batch: Any,
+    wraps: bool,
+    stroke_weight: float,
 ) -> None:
     samples, chosen, errors = batch
     for place in range(len(chosen)):
@@ -141,18 +146,18 @@ def _add_slopes(
         # Near a sure win or a sure loss, small differences decide moves, so they weigh more.
         by_win = errors[place, 0] * 0.5 / math.sqrt(win * (1 - win) + 0.01)
         by_strokes = min(2.0, max(-2.0, errors[place, 1])) * stroke_weight
-        _back_through_head(network, slopes, trail, (by_win, by_strokes))
+        _back_through_head(network, gradients, trail, (by_win, by_strokes))
         for layer in range(LAYERS - 1, -1, -1):
-            _back_through_layer(slopes, trail, layer, wraps)
-        _back_through_rows(slopes, trail, sample)
+            _back_through_layer(gradients, trail, layer, wraps)
+        _back_through_rows(gradients, trail, sample)
 
 
-def add_slopes(
-    network: Network, slopes: Network, trail: Trail, samples: Any, chosen: Any, *loss: Any
+def add_gradients(
+    network: Network, gradients: Network, trail: Trail, samples: Any, chosen: Any, *loss: Any
 ) -> Any:
     """Returns each chosen sample's errors in the two figures."""
     trail["turned_mixing"] = network["mixing"].swapaxes(1, 3)
     trail["turned_head"] = network["head"].T
     errors = np.empty((len(chosen), 2))
-    _add_slopes(network, slopes, trail, (samples, chosen, errors), *loss)
+    _add_gradients(network, gradients, trail, (samples, chosen, errors), *loss)
     return errors
