@@ -21,8 +21,8 @@ from holeinone.club.importing import add_export
 from holeinone.club.merging import LOCAL_PLAYER
 from holeinone.club.picking import any_number
 from holeinone.club.record import Ending, Record
-from holeinone.club.reviews import Rating
 from holeinone.club.store import Store
+from holeinone.club.tables.review_rows import Rating
 from holeinone.coach.players import Player
 from holeinone.study.simulation import played_by
 

@@ -1,3 +1,4 @@
+from holeinone.club.tables import game_rows
 from holeinone.rules.games import game_named
 
 
@@ -9,3 +10,7 @@ def play(games, record, *actions):
 
 def played(games, game, number, moves, source="number", **details):
     return play(games, games.start(game_named(game), number, source, **details), *moves)
+
+
+def rows_where(games, condition):
+    return games.read(lambda db, player: list(game_rows.select(db, player, condition)))

@@ -6,12 +6,12 @@ import pytest
 
 from holeinone.club.games import Games
 from holeinone.club.store import FILE_NAME, Store
-from tests.club.playing import played
+from tests.club.playing import played, rows_where
 
 
 def deals_in(folder):
     with closing(Store(folder)) as store:
-        return [each.deal for each in Games(store, "ada").where("TRUE ORDER BY deal")]
+        return [each.deal for each in rows_where(Games(store, "ada"), "TRUE ORDER BY deal")]
 
 
 def add_game(folder, number):

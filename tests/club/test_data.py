@@ -30,7 +30,7 @@ from holeinone.club.record import Line
 from holeinone.club.results import result_of
 from holeinone.club.store import FILE_NAME, Store
 from holeinone.rules.games import game_named
-from tests.club.playing import play, played
+from tests.club.playing import play, played, rows_where
 from tests.conftest import Clock
 from tests.helpers import losing, wander, winning
 
@@ -100,7 +100,7 @@ def imported(games, data):
 
 
 def assert_holds_the_sample(games, version):
-    records = games.where("TRUE ORDER BY started_at")
+    records = rows_where(games, "TRUE ORDER BY started_at")
     assert len(records) == GAMES_IN_VERSION[version]
     if version >= 2:
         assert_holds_what_version_2_added(games, *records[6:])
@@ -143,7 +143,9 @@ def test_a_sample_of_each_schema_opens(version, tmp_path):
     with opened(tmp_path, version) as store:
         assert_holds_the_sample(games := Games(store, "ada"), version)
         with store.reading() as db:
-            applied = [Journal(games, "tablet").applied(db, e.id) for e in games.where("deal = 5")]
+            applied = [
+                Journal(games, "tablet").applied(db, e.id) for e in rows_where(games, "deal = 5")
+            ]
         assert applied == [3] * (version >= 2)
 
 
@@ -189,7 +191,7 @@ def test_of_schema_1_games_for_one_hole_or_day_the_furthest_and_then_the_first_h
             "daily": daily.days_played(games, "golf")[date(2027, 1, 15)],
         }
         assert held[source].id == expected
-        spares = {each.id for each in games.where("spare")}
+        spares = {each.id for each in rows_where(games, "spare")}
         assert spares == {first["id"], *map(str, range(len(rivals)))} - {expected}
         assert not Games(store, "bo").get(first["id"]).spare
 
@@ -200,7 +202,7 @@ def test_a_schema_1_game_that_stands_at_a_later_end_keeps_both_attempts(tmp_path
     change = f"UPDATE games SET moves = '{' '.join(later)}', assists = 'repeat' WHERE deal = 100;"
     with opened(tmp_path, 1, change) as store:
         games = Games(store, "ada")
-        (record,) = games.where("deal = 100")
+        (record,) = rows_where(games, "deal = 100")
         for state in (record, play(games, record, "restart")):
             assert [state.end_of(at).moves for at in (0, 1)] == [first, later]
             assert (result_of(state).strokes, result_of(state).assisted) == (28, False)
@@ -246,7 +248,7 @@ def test_a_bad_file_says_what_is_wrong_and_changes_nothing(games, old, new, caus
     assert old in EXPORT
     with pytest.raises(MalformedInput, match=cause):
         imported(games, EXPORT.replace(old, new, 1))
-    assert games.where("TRUE") == []
+    assert rows_where(games, "TRUE") == []
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from holeinone import deal, simulate
-from holeinone.club import daily, practice, puzzles, rows, tallies
+from holeinone.club import daily, practice, puzzles, tallies
 from holeinone.club.errors import Stale
 from holeinone.club.history import find, unfinished
 from holeinone.club.players import choose_nickname
 from holeinone.club.record import MOST_LINES
 from holeinone.club.results import customary_score
 from holeinone.club.schema import PLAYER_TABLES
+from holeinone.club.tables import game_rows
 from holeinone.club.tidying import forget_untouched
 from tests.club.playing import play, played
 from tests.helpers import losing, wander, winning
@@ -118,7 +119,7 @@ def test_opening_something_does_not_go_through_every_finished_game(games, look):
     record, steps = played(games, HIO, *winning(HIO)), []
     with games.store.transaction() as writer, games.store.reading() as reader:
         for number in range(100, 2100):
-            rows.save(writer, replace(record, id=str(number), deal=number))
+            game_rows.save(writer, replace(record, id=str(number), deal=number))
     for db in (writer, reader):
         db.set_progress_handler(lambda: steps.append(1), 1)
     look(games)

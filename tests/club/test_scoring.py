@@ -5,20 +5,25 @@ from dataclasses import replace
 import pytest
 
 from holeinone import deal
-from holeinone.club.competitions import rows, scoring
+from holeinone.club.competitions import scoring
 from holeinone.club.competitions.model import Attempt, Competition, Entry, Hole
+from holeinone.club.tables import competition_rows
 
 
 def stored(db, cards, edition=1, holes=None):
     """`cards` has each nickname's handicap and strokes. Every par is 15."""
     count = holes or max(len(strokes) for _, strokes in cards.values())
     competition = Competition(str(edition), "1", edition, "Cup", "golf", False, count, edition, 1)
-    rows.save(db, competition)
-    rows.add_holes(db, competition.id, [Hole(n + 1, deal(1).cards, 15) for n in range(count)])
+    competition_rows.save(db, competition)
+    competition_rows.add_holes(
+        db, competition.id, [Hole(n + 1, deal(1).cards, 15) for n in range(count)]
+    )
     for number, (name, (handicap, strokes)) in enumerate(cards.items(), 1):
-        rows.save_entry(db, competition.id, Entry(number, name, name, handicap))
+        competition_rows.save_entry(db, competition.id, Entry(number, name, name, handicap))
         for hole, score in enumerate(strokes, 1):
-            rows.save_attempt(db, competition.id, Attempt(number, hole, (), score, score % 3, 0))
+            competition_rows.save_attempt(
+                db, competition.id, Attempt(number, hole, (), score, score % 3, 0)
+            )
     return competition
 
 
@@ -71,7 +76,7 @@ def test_a_series_gives_a_point_for_a_whole_card_and_one_for_each_that_it_beat(s
     with store.transaction() as db:
         stored(db, {"a": good, "b": bad, "c": bad}, 1)
         stored(db, {"a": (0, [9]), "b": good, "c": bad}, 2)
-        rows.save(db, replace(stored(db, {"c": good, "a": bad}, 3), closes_at=99))
+        competition_rows.save(db, replace(stored(db, {"c": good, "a": bad}, 3), closes_at=99))
         lines = scoring.standing(db, "1", "b", now=50)
     assert [(e.place, e.nickname, e.points, e.played, e.is_you) for e in lines] == [
         (1, "a", 3, 1, False),

@@ -7,9 +7,10 @@ import time
 import pytest
 
 from holeinone import Deal, deal, review, simulate, solve
-from holeinone.club.competitions import model, organising, playing, rows
+from holeinone.club.competitions import model, organising, playing
 from holeinone.club.competitions.model import Hole
 from holeinone.club.errors import Stale
+from holeinone.club.tables import competition_rows
 from holeinone.club.tidying import tidy
 from holeinone.web import marker
 from tests.web.conftest import DAY_SECONDS, line_of
@@ -230,5 +231,5 @@ def test_a_competition_that_nobody_played_is_forgotten(cup, club, clock, store):
     played = Cup(club, clock).play([1])
     tidy(store, clock.now + 9 * DAY_SECONDS)
     with store.reading() as db:
-        assert rows.load(db, played.id)
+        assert competition_rows.load(db, played.id)
     assert cup(status=404)["code"] == "not-found"

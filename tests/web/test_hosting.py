@@ -22,6 +22,7 @@ from holeinone.web import addresses
 from holeinone.web import listening as serving
 from holeinone.web.hosting import Hosting
 from holeinone.web.job_queue import JobQueue, Urgency
+from tests.club.playing import rows_where
 from tests.helpers import OBEYING_PERMISSIONS, ROOT, run
 
 
@@ -160,7 +161,7 @@ def test_a_backup_is_whole_while_people_play(tmp_path):
     assert backed_up.returncode == 0
     with closing(Store(copy.parent)) as store:
         assert Games(store, "local").get(first["id"]).moves == ("draw",)
-        assert len(Games(store, "local").where("TRUE")) > 1
+        assert len(rows_where(Games(store, "local"), "TRUE")) > 1
     assert "exists already" in run("backup", copy, "--data", tmp_path / "data").stderr
 
 

@@ -8,17 +8,18 @@ import pytest
 
 from benchmarks.importing import export_of
 from holeinone import deal
-from holeinone.club import exporting, importing, rows, tallies
+from holeinone.club import exporting, importing, tallies
 from holeinone.club.errors import Deleted, StoreError
 from holeinone.club.export_file import read_export
 from holeinone.club.history import count_played
 from holeinone.club.importing import Import, parts_of
 from holeinone.club.players import delete_everything
+from holeinone.club.tables import game_rows
 from holeinone.club.tidying import tidy
 from holeinone.web.hosting import Hosting
 from holeinone.web.importer import Importer
 from holeinone.web.job_queue import Busy
-from tests.club.playing import played
+from tests.club.playing import played, rows_where
 
 pytestmark = pytest.mark.usefixtures("quick")
 FILE = export_of(360_000)
@@ -58,7 +59,7 @@ def test_deleting_everything_stops_an_import_and_leaves_nothing(games, parts_add
     delete_everything(games)
     with pytest.raises(Deleted):
         begun.store(parts) if parts_added is None else begun.add_a_part()
-    assert (games.where("TRUE"), leftovers(games.store)) == ([], [0, 0])
+    assert (rows_where(games, "TRUE"), leftovers(games.store)) == ([], [0, 0])
 
 
 def test_a_slow_upload_holds_up_no_other_import_and_a_player_never_sees_half_a_file(games):
@@ -126,7 +127,7 @@ def test_a_game_dated_in_the_future_does_not_take_over_resume(home, store, clock
     assert home.api("resume", {})["id"] == other["id"]
     assert home.api("export.json")["games"][-1]["started_at"] <= clock.now
     with store.transaction() as db:  # as an earlier release stored it
-        rows.save(db, replace(rows.load(db, "local", "later"), opened_at=4e9))
+        game_rows.save(db, replace(game_rows.load(db, "local", "later"), opened_at=4e9))
     tidy(store, clock())
     assert home.api("resume", {})["id"] == other["id"]
 

@@ -2,9 +2,9 @@
 
 import sqlite3
 
-from holeinone.club import rows
 from holeinone.club.picking import dealt
 from holeinone.club.record import Record
+from holeinone.club.tables import game_queries, game_rows
 from holeinone.rules.cards import RANK_OF, Card
 from holeinone.rules.games import Game, game_named
 from holeinone.rules.position import Position
@@ -17,7 +17,7 @@ def games_of_deal(
     db: sqlite3.Connection, player: str, game: Game, deal: int, but: str = ""
 ) -> list[Record]:
     """Games of one family lay a deal's cards out alike."""
-    found = rows.each(db, player, "deal = ? AND id != ?", deal, but)
+    found = game_queries.of_deal(db, player, deal, but)
     return [each for each in found if game_named(each.game).family == game.family]
 
 
@@ -26,8 +26,7 @@ def _copies(db: sqlite3.Connection, record: Record) -> list[Record]:
 
 
 def _copies_at_stake(db: sqlite3.Connection, record: Record) -> list[Record]:
-    at_stake = "deal = ? AND id != ? AND +ending IS NULL AND assists = ''"
-    found = rows.each(db, record.player, at_stake, record.deal, record.id)
+    found = game_queries.at_stake_on_deal(db, record.player, record.deal, but=record.id)
     return [each for each in found if each.rules.family == record.rules.family]
 
 
@@ -72,10 +71,9 @@ def note_replay(db: sqlite3.Connection, player: str, shown: Position) -> None:
 
 def showing(db: sqlite3.Connection, player: str, view: View) -> list[Record]:
     """The unassisted games under way, of those opened last, that were dealt this view's tableau."""
-    latest = "ending IS NULL AND assists = '' ORDER BY opened_at DESC LIMIT ?"
     return [
         record
-        for record in rows.each(db, player, latest, _MOST_COMPARED)
+        for record in game_queries.unended_and_unassisted(db, player, _MOST_COMPARED)
         if record.rules.family == view.game.family
         and _could_show(dealt(record.rules, record.deal).cards, view)
     ]
@@ -98,4 +96,4 @@ def _is_at_stake(record: Record) -> bool:
 
 def _mark(db: sqlite3.Connection, records: list[Record]) -> None:
     for record in filter(_is_at_stake, records):
-        rows.save(db, record.assisted_by("repeat"))
+        game_rows.save(db, record.assisted_by("repeat"))

@@ -10,11 +10,11 @@ from holeinone.club.games import Games
 from holeinone.club.picking import DATA, first_winnable, par_of
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
+from holeinone.club.tables import game_queries
 from holeinone.rules.games import game_named
 
 SHIPPED = DATA / "dailies.json"
 _DAY = timedelta(days=1)
-HOLDS_A_DAY = "source IN ('daily', 'past-daily') AND started_at AND NOT spare"
 
 
 def daily_name(game: str, day: date) -> str:
@@ -51,7 +51,7 @@ def find_dailies(game: str, days: Sequence[date]) -> list[tuple[int, int]]:
 
 
 def days_played(games: Games, game: str) -> dict[date, Record]:
-    found = games.where(f"{HOLDS_A_DAY} AND +game = ?", game)
+    found = games.read(game_queries.days_held, game)
     return {date.fromisoformat(record.occasion): record for record in found}
 
 

@@ -12,9 +12,9 @@ from holeinone.club.exporting import FORMAT, VERSION
 from holeinone.club.names import read_nickname
 from holeinone.club.picking import stands_for
 from holeinone.club.record import Record
-from holeinone.club.reviews import Rating
 from holeinone.club.rounds import Round
 from holeinone.club.stored_game import Number, StoredGame, Strokes, Time, Word
+from holeinone.club.tables.review_rows import Rating
 from holeinone.rules.decoding import decode
 from holeinone.rules.errors import HoleInOneError, MalformedInput, quoted
 

@@ -15,6 +15,7 @@ from holeinone.club.players import nickname_of
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.club.stored_game import as_plain
+from holeinone.club.tables import game_queries, review_rows
 
 FORMAT, VERSION = "holeinone", 3
 _PAGE = 100
@@ -27,11 +28,10 @@ _COLUMNS = (
 
 def _pages(games: Games) -> Iterator[list[Record]]:
     """A short read for each, so that a slow download holds nothing open."""
-    after: tuple[float | None, str] = (-1, "")
-    condition = f"(started_at, id) > (?, ?) ORDER BY started_at, id LIMIT {_PAGE}"
-    while page := games.where(condition, *after):
+    last = None
+    while page := games.read(game_queries.started_after, last, _PAGE):
         yield page
-        after = (page[-1].started_at, page[-1].id)
+        last = page[-1]
 
 
 def as_json(games: Games, part: int | None = None) -> Iterator[str]:
@@ -46,7 +46,7 @@ def as_json(games: Games, part: int | None = None) -> Iterator[str]:
     }
     if part:
         each = GAMES_A_PART // _PAGE
-        head["parts"] = max(1, -(-_count(games) // GAMES_A_PART))
+        head["parts"] = max(1, -(-games.read(game_queries.count_started) // GAMES_A_PART))
         pages = islice(pages, (part - 1) * each, part * each)
     yield json.dumps(head)[:-1] + ', "games": ['
     separator = "\n"
@@ -60,24 +60,9 @@ def as_json(games: Games, part: int | None = None) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def _count(games: Games) -> int:
-    query = "SELECT count(*) FROM games WHERE player = ? AND started_at IS NOT NULL"
-    with games.store.reading() as db:
-        return int(db.execute(query, (games.player,)).fetchone()[0])
-
-
 def _ratings(games: Games, page: list[Record]) -> dict[str, object]:
-    query = f"SELECT * FROM ratings WHERE player = ? AND game_id IN ({','.join('?' * len(page))})"
-    with games.store.reading() as db:
-        found = db.execute(query, (games.player, *(record.id for record in page))).fetchall()
-    return {
-        row["game_id"]: {
-            "coach": row["coach"],
-            "skill": row["skill"],
-            "costs": json.loads(row["costs"]),
-        }
-        for row in found
-    }
+    found = games.read(review_rows.ratings_of, [record.id for record in page])
+    return {key: asdict(rating) for key, rating in found.items()}
 
 
 def as_csv(games: Games) -> Iterator[str]:

@@ -6,18 +6,23 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Concatenate, ParamSpec, TypeVar
 
-from holeinone.club import copies, rows, tallies
+from holeinone.club import copies, tallies
 from holeinone.club.dates import is_past
 from holeinone.club.errors import Stale
 from holeinone.club.record import Record
 from holeinone.club.sources import FREE_PLAY, PLAYED_ONCE, Source
 from holeinone.club.store import Store
+from holeinone.club.tables import game_queries, game_rows
 from holeinone.rules.deals import check_deal_number
 from holeinone.rules.games import Game
 from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
 from holeinone.rules.view import View
+
+Given = ParamSpec("Given")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -27,31 +32,33 @@ class Games:
     clock: Callable[[], float] = time.time
 
     def get(self, game_id: str) -> Record:
-        with self.store.reading() as db:
-            return rows.load(db, self.player, game_id)
+        return self.read(game_rows.load, game_id)
 
     def at(self, game_id: str, revision: int) -> Record:
         return unmoved(self.get(game_id), revision)
 
-    def where(self, condition: str, *values: object) -> list[Record]:
+    def read(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, str, Given], Found],
+        *args: Given.args,
+        **kwargs: Given.kwargs,
+    ) -> Found:
+        """The answer to one question about this player's rows."""
         with self.store.reading() as db:
-            return list(rows.each(db, self.player, condition, *values))
+            return query(db, self.player, *args, **kwargs)
 
     def resume(
         self, game: str | None, deal: int | None = None, strict: bool = False
     ) -> Record | None:
         """The game last opened, of this type or of any, unless another deal is asked for."""
-        condition, values = ("game = ?", (game,)) if game else ("TRUE", ())
-        latest = f"{condition} AND source != 'practice' ORDER BY opened_at DESC LIMIT 1"
-        for record in self.where(latest, *values):
-            if not deal or (deal, strict) == (record.deal, record.strict):
-                return self.reopen(record.id) if game else record
+        record = self.read(game_queries.last_opened, game)
+        if record and (not deal or (deal, strict) == (record.deal, record.strict)):
+            return self.reopen(record.id) if game else record
         return None
 
     def resume_deal(self, game: Game, number: int) -> Record | None:
         """The game that is under way on this very deal, so that a link makes no copy of it."""
-        latest = "deal = ? AND ending IS NULL ORDER BY started_at IS NULL, opened_at DESC"
-        found = self.where(latest, number)
+        found = self.read(game_queries.unended_of_deal, number)
         same = (each for each in found if each.rules == game and each.terms.counts)
         return next((self.reopen(each.id) for each in same), None)
 
@@ -75,30 +82,31 @@ class Games:
         new = self._new(game, check_deal_number(number), source)
         new = replace(new, occasion=occasion, par=par, moves=moves, given=len(moves))
         with self.store.transaction() as db:
-            if source in PLAYED_ONCE and (earlier := rows.holder(db, new)):
+            if source in PLAYED_ONCE and (earlier := game_rows.holder(db, new)):
                 begun_as = source if earlier.started_at is None else earlier.source
-                return rows.save(db, replace(earlier, opened_at=new.opened_at, source=begun_as))
+                return game_rows.save(
+                    db, replace(earlier, opened_at=new.opened_at, source=begun_as)
+                )
             if gives_up:
                 self._give_up_free_play(db, new)
             copies.note_cards_seen(db, new)
-            return rows.save(db, copies.marked_if_seen(db, new))
+            return game_rows.save(db, copies.marked_if_seen(db, new))
 
     def _new(self, game: Game, number: int, source: Source) -> Record:
         now, names = self.clock(), (self.player, secrets.token_urlsafe(12), game.name, game.strict)
         return Record(*names, number, source, now, now)
 
     def _give_up_free_play(self, db: sqlite3.Connection, new: Record) -> None:
-        unfinished = list(rows.each(db, self.player, "game = ? AND ending IS NULL", new.game))
-        for record in unfinished:
+        for record in game_queries.unended_of_game(db, self.player, new.game):
             if record.can_give_up and record.source in FREE_PLAY:
-                rows.save(db, record.abandoned(new.dealt_at))
+                game_rows.save(db, record.abandoned(new.dealt_at))
                 tallies.catch_up(db, self.player)
 
     def give_up(self, game_id: str, revision: int) -> Record:
         return self.change(game_id, lambda now: unmoved(now, revision).abandoned(self.clock()))
 
     def has_seen(self, number: int) -> bool:
-        return bool(self.where("deal = ? LIMIT 1", number))
+        return self.read(game_queries.has_deal, number)
 
     def act(
         self,
@@ -122,9 +130,9 @@ class Games:
 
     def assist(self, game_id: str, revision: int, assist: str) -> Record:
         with self.store.transaction() as db:
-            record = unmoved(rows.load(db, self.player, game_id), revision)
+            record = unmoved(game_rows.load(db, self.player, game_id), revision)
             copies.note_help(db, record)
-            return rows.save(db, record.assisted_by(assist))
+            return game_rows.save(db, record.assisted_by(assist))
 
     def note_help(self, record: Record) -> None:
         with self.store.transaction() as db:
@@ -139,7 +147,7 @@ class Games:
     def study(self, game_id: str, attempt: int = 0) -> tuple[Record, Position]:
         """A game with a result, and an attempt's end, for a look that helps with its copies."""
         with self.store.transaction() as db:
-            record = rows.load(db, self.player, game_id)
+            record = game_rows.load(db, self.player, game_id)
             end = record.end_of(attempt)
             copies.note_help(db, record)
         return record, end
@@ -154,11 +162,11 @@ class Games:
         with self.store.transaction() as db:
             copies.note_replay(db, self.player, shown)
             if shown.moves and not copies.is_remembered(db, self.player, game, number):
-                rows.save(db, self._new(game, number, "practice").assisted_by("replay"))
+                game_rows.save(db, self._new(game, number, "practice").assisted_by("replay"))
 
     def change(self, game_id: str, update: Callable[[Record], Record]) -> Record:
         with self.store.transaction() as db:
-            before = rows.load(db, self.player, game_id)
+            before = game_rows.load(db, self.player, game_id)
             after = update(before)
             if before.started_at is None and after.started_at is not None:
                 after = copies.marked_if_seen(db, after)  # it may have been played elsewhere since
@@ -167,7 +175,7 @@ class Games:
 
 def save_change(db: sqlite3.Connection, before: Record, after: Record) -> Record:
     """Saves a game, and what follows from the change for its copies and the statistics."""
-    rows.save(db, after)
+    game_rows.save(db, after)
     if after.revision != before.revision:
         copies.note_cards_seen(db, after)
     if before.ending and before.par != after.par:

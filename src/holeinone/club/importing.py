@@ -11,17 +11,17 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from holeinone.club import rows, tallies
+from holeinone.club import tallies
 from holeinone.club.competitions import keeping
 from holeinone.club.errors import Deleted
 from holeinone.club.export_file import Export
 from holeinone.club.games import Games
-from holeinone.club.players import add_nickname
 from holeinone.club.receiving import receive
 from holeinone.club.record import Record
-from holeinone.club.reviews import SAVE_RATING, is_rated, rating_row
+from holeinone.club.reviews import is_rated, rate
 from holeinone.club.rounds import holes_text
 from holeinone.club.store import Store
+from holeinone.club.tables import game_rows, import_rows, player_rows, round_rows
 
 _A_PART, _PARTS_A_TURN = 40, 10
 _A_DAY = 24 * 60 * 60
@@ -49,46 +49,42 @@ class Import:
         """From here on, deleting the player's data stops it."""
         key = secrets.token_hex(12)
         with games.store.transaction() as db:
-            db.execute("INSERT INTO imports (id, player) VALUES (?, ?)", (key, games.player))
+            import_rows.begin(db, games.player, key)
         return cls(games, key)
 
     def store(self, parts: Sequence[str]) -> None:
         for first in range(0, len(parts), _PARTS_A_TURN):
             some = enumerate(parts[first : first + _PARTS_A_TURN], first)
-            values = [(self.key, number, self.games.player, part) for number, part in some]
             with self.games.store.turn() as db:
                 self._require(db)
-                db.executemany("INSERT INTO import_parts VALUES (?, ?, ?, ?)", values)
+                import_rows.add_parts(db, self.games.player, self.key, some)
                 if first + _PARTS_A_TURN >= len(parts):
-                    db.execute("UPDATE imports SET is_whole = 1 WHERE id = ?", (self.key,))
+                    import_rows.mark_whole(db, self.key)
 
     def add_a_part(self) -> bool:
         """Returns whether there was one. `added` counts games that were new or had come further."""
-        first = "SELECT number, content FROM import_parts WHERE import = ? ORDER BY number LIMIT 1"
         with self.games.store.reading() as db:
-            row = db.execute(first, (self.key,)).fetchone()
-        part = row and _AS_JSON.validate_json(row["content"])
+            number, content = import_rows.first_part(db, self.key) or (0, None)
+        part = content and _AS_JSON.validate_json(content)
         with self.games.store.turn() as db:
             self._require(db)
             if not part:
-                db.execute("DELETE FROM imports WHERE id = ?", (self.key,))
+                import_rows.delete(db, self.key)
                 return False
             added = _add(db, self.games, part)
-            db.execute(
-                "DELETE FROM import_parts WHERE import = ? AND number = ?", (self.key, row[0])
-            )
+            import_rows.delete_part(db, self.key, number)
         self.added += added
         return True
 
     def drop_unless_whole(self) -> None:
         with self.games.store.transaction() as db:
-            db.execute("DELETE FROM imports WHERE id = ? AND NOT is_whole", (self.key,))
-            if db.execute("SELECT 1 FROM imports WHERE id = ?", (self.key,)).fetchone():
+            import_rows.delete_unless_whole(db, self.key)
+            if import_rows.exists(db, self.key):
                 return
-        rows.delete_in_turns(self.games.store, "import_parts", "import", self.key)
+        import_rows.delete_parts(self.games.store, self.key)
 
     def _require(self, db: sqlite3.Connection) -> None:
-        if not db.execute("SELECT 1 FROM imports WHERE id = ?", (self.key,)).fetchone():
+        if not import_rows.exists(db, self.key):
             raise Deleted("your data was deleted meanwhile, so the import was stopped")
 
 
@@ -103,9 +99,8 @@ def add_export(games: Games, export: Export) -> int:
 
 def left_unfinished(store: Store) -> list[tuple[str, str]]:
     """The player and the key of each import that is not done."""
-    query = "SELECT player, id FROM imports UNION SELECT player, import FROM import_parts"
     with store.reading() as db:
-        return [(player, key) for player, key in db.execute(query)]
+        return import_rows.unfinished(db)
 
 
 def _add(db: sqlite3.Connection, games: Games, part: Export) -> int:
@@ -115,16 +110,15 @@ def _add(db: sqlite3.Connection, games: Games, part: Export) -> int:
         if receive(db, record):
             added += 1
             if rating and is_rated(record) and _has_its_result(db, record):
-                db.execute(SAVE_RATING, rating_row(record, rating))
+                rate(db, record, rating)
     if added:
         tallies.forget(db, games.player)
     for course in reversed(part.rounds):
-        values = (games.player, course.id, games.clock(), holes_text(course.holes))
-        db.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?)", values)
+        round_rows.add_if_new(db, games.player, course.id, games.clock(), holes_text(course.holes))
     for kept in part.competitions:
         keeping.add_copy(db, games, kept)
     if part.nickname:
-        add_nickname(db, games, part.nickname)
+        player_rows.add_nickname(db, games.player, part.nickname, games.clock())
     return added
 
 
@@ -135,11 +129,11 @@ def _not_in_the_future(db: sqlite3.Connection, record: Record, now: float) -> Re
         return now if time > now + _A_DAY else time
 
     if record.opened_at > now:
-        record = replace(record, opened_at=rows.before_the_last_opened(db, record.player, now))
+        record = replace(record, opened_at=game_rows.before_the_last_opened(db, record.player, now))
     ending = record.ending and replace(record.ending, at=past(record.ending.at))
     started_at = record.started_at and past(record.started_at)
     return replace(record, dealt_at=past(record.dealt_at), started_at=started_at, ending=ending)
 
 
 def _has_its_result(db: sqlite3.Connection, record: Record) -> bool:
-    return rows.load(db, record.player, record.id).ending == record.ending
+    return game_rows.load(db, record.player, record.id).ending == record.ending

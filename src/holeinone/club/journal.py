@@ -9,12 +9,13 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from holeinone.club import copies, rows, tallies
+from holeinone.club import copies, tallies
 from holeinone.club.errors import NotFound
 from holeinone.club.games import Games, dated, save_change
 from holeinone.club.receiving import placed
 from holeinone.club.record import Line, Record
 from holeinone.club.stored_game import Count, StoredGame, Time
+from holeinone.club.tables import game_rows, journal_rows
 from holeinone.rules.errors import HoleInOneError, MalformedInput
 
 MOST_ENTRIES = 200  # in one request
@@ -97,16 +98,14 @@ class Journal:
 
     def applied(self, db: sqlite3.Connection, game_id: str) -> int:
         """The last of this device's entries that has taken effect in a game."""
-        query = "SELECT applied FROM journals WHERE player = ? AND game_id = ? AND device = ?"
-        row = db.execute(query, (self.games.player, game_id, self.device)).fetchone()
-        return int(row[0]) if row else 0
+        return journal_rows.applied(db, self.games.player, game_id, self.device)
 
     def _replay(self, db: sqlite3.Connection, stretch: Stretch, now: float) -> Confirmed | None:
         """Writes nothing until every entry has been found legal."""
         player, game_id = self.games.player, stretch.game.id
         if any(first.n >= second.n for first, second in pairwise(stretch.entries)):
             raise MalformedInput("its entries are out of order")
-        stored = next(rows.each(db, player, "id = ?", game_id), None)
+        stored = game_rows.find(db, player, game_id)
         applied = self.applied(db, game_id) if stored else 0
         if not (fresh := [entry for entry in stretch.entries if entry.n > applied]):
             return None
@@ -132,8 +131,7 @@ class Journal:
                 tallies.add(db, after)
         if any(entry.assist in ("hint", "replay") for entry in fresh):
             copies.note_help(db, after)
-        values = (player, game_id, self.device, confirmed.applied)
-        db.execute("REPLACE INTO journals VALUES (?, ?, ?, ?)", values)
+        journal_rows.save(db, player, game_id, self.device, confirmed.applied)
         return confirmed
 
 

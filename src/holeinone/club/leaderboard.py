@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from holeinone.club import rows
-from holeinone.club.daily import HOLDS_A_DAY
 from holeinone.club.dates import is_past
 from holeinone.club.games import Games
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
+from holeinone.club.tables import game_queries
 
 Absence = Literal[
     "unplayed", "late", "imported", "assisted", "unfinished", "abandoned", "finished-late",
@@ -50,17 +49,12 @@ def why_absent(record: Record | None) -> Absence | None:
 
 def ranking(games: Games, game: str, day: date) -> list[Entry]:
     """Everyone with a nickname and a game that counts. Equal strokes share a place."""
-    query = (
-        "SELECT games.*, nickname FROM games JOIN nicknames USING (player)"
-        f" WHERE occasion = ? AND occasion != '' AND game = ? AND {HOLDS_A_DAY}"
-    )
     with games.store.reading() as db:
-        found = db.execute(query, (day.isoformat(), game)).fetchall()
+        found = game_queries.of_day_by_nickname(db, game, day.isoformat())
     scores = sorted(
-        (result.strokes, row["started_at"], row["nickname"], result.left == 0, row["player"])
-        for row in found
-        if not why_absent(record := rows.record_of(row))
-        and (result := result_of(record)).strokes is not None
+        (result.strokes, record.started_at, nickname, result.left == 0, record.player)
+        for nickname, record in found
+        if not why_absent(record) and (result := result_of(record)).strokes is not None
     )
     strokes = [score[0] for score in scores]
     return [

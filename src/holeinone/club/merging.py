@@ -3,13 +3,21 @@
 import sqlite3
 from dataclasses import replace
 
-from holeinone.club import rows, tallies
-from holeinone.club.competitions.rows import move_entries
+from holeinone.club import tallies
 from holeinone.club.errors import NotFound, Refused
 from holeinone.club.games import Games
 from holeinone.club.players import delete_everything
 from holeinone.club.receiving import receive
 from holeinone.club.store import Store
+from holeinone.club.tables import (
+    competition_rows,
+    game_queries,
+    game_rows,
+    import_rows,
+    player_rows,
+    review_rows,
+    round_rows,
+)
 
 LOCAL_PLAYER = "local"
 _GAMES_A_TURN = 25
@@ -20,20 +28,16 @@ def join(games: Games, other: str, merge: bool = True) -> None:
 
     It goes in many short turns. If it is cut off, nothing is lost, and asking again finishes it.
     """
-    known = " UNION ALL ".join(
-        f"SELECT 1 FROM {t} WHERE player = :it" for t in ("games", "entries")
-    )
     with games.store.reading() as db:
-        if not db.execute(known, {"it": other}).fetchone():
+        if not player_rows.has_played(db, other):
             raise NotFound("no player has that code")
-        if db.execute("SELECT 1 FROM imports WHERE player = ?", (games.player,)).fetchone():
+        if import_rows.is_running_for(db, games.player):
             raise Refused("an import of yours is running: try again when it is done", "importing")
     if merge and other != games.player:
         _copy(games.store, games.player, other)
         with games.store.transaction() as db:
-            values = (other, games.player)
-            db.execute("UPDATE OR IGNORE nicknames SET player = ? WHERE player = ?", values)
-            move_entries(db, games.player, other)
+            player_rows.move_nickname(db, games.player, other)
+            competition_rows.move_entries(db, games.player, other)
         delete_everything(games)
 
 
@@ -44,19 +48,14 @@ def take_over_local(games: Games) -> int:
 
 def local_games_waiting(store: Store) -> int:
     """The local player's games that no club player has."""
-    query = (
-        "SELECT count(*) FROM games WHERE player = :local AND started_at AND source != 'practice'"
-        " AND id NOT IN (SELECT id FROM games WHERE player != :local)"
-    )
     with store.reading() as db:
-        return int(db.execute(query, {"local": LOCAL_PLAYER}).fetchone()[0])
+        return game_queries.count_played_by_none_but(db, LOCAL_PLAYER)
 
 
 def _copy(store: Store, source: str, target: str) -> int:
     # In the order of play, or a game would seem to repeat a copy that came after it.
-    in_order = "(started_at OR assists != '') ORDER BY started_at IS NULL, started_at"
     with store.reading() as db:
-        keys = [record.id for record in rows.each(db, source, in_order)]
+        keys = game_queries.touched_ids(db, source)
     added = 0
     for first in range(0, len(keys), _GAMES_A_TURN):
         with store.turn() as db:
@@ -64,24 +63,15 @@ def _copy(store: Store, source: str, target: str) -> int:
             added += sum(_copy_game(db, key, source, target) for key in some)
             tallies.forget(db, target)
     with store.transaction() as db:
-        rounds = "SELECT ?, id, opened_at, holes FROM rounds WHERE player = ?"
-        db.execute(f"INSERT OR IGNORE INTO rounds {rounds}", (target, source))
+        round_rows.copy(db, source, target)
     return added
 
 
 def _copy_game(db: sqlite3.Connection, key: str, source: str, target: str) -> bool:
     """Returns whether it is a game that was played, and is new to the target."""
-    record = next(rows.each(db, source, "id = ?", key), None)
+    record = game_rows.find(db, source, key)
     if record is None:
         return False
     is_new = receive(db, replace(record, player=target))
-    for statement in (
-        "INSERT OR IGNORE INTO reviews SELECT :target, game_id, moves, coach, review FROM reviews"
-        " WHERE player = :source AND game_id = :key",
-        # A rating is of one ending, so it follows only where that ending is the one that stood.
-        "INSERT OR IGNORE INTO ratings SELECT :target, game_id, label, at, coach, skill, costs"
-        " FROM ratings WHERE player = :source AND game_id = :key AND at = (SELECT"
-        " json_extract(ending, '$.at') FROM games WHERE player = :target AND id = :key)",
-    ):
-        db.execute(statement, {"source": source, "target": target, "key": key})
+    review_rows.copy(db, source, target, key)
     return is_new and record.started_at is not None and record.source != "practice"

@@ -7,6 +7,7 @@ from holeinone.club.games import Games
 from holeinone.club.puzzles import GUIDE, lessons
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
+from holeinone.club.tables import game_queries
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import GAMES
 
@@ -45,10 +46,9 @@ def start_from(games: Games, game_id: str, attempt: int, made: int, resume: bool
 
 def _waiting(games: Games, deal: int, occasion: str) -> Record | None:
     """The latest try at this position, unless it is done with."""
-    latest = "deal = ? AND source = 'practice' AND occasion = ? ORDER BY dealt_at DESC LIMIT 1"
-    for record in games.where(latest, deal, occasion):
-        if record.position.status == "playing" and not record.passed:
-            return games.reopen(record.id)
+    record = games.read(game_queries.last_practice, deal, occasion)
+    if record and record.position.status == "playing" and not record.passed:
+        return games.reopen(record.id)
     return None
 
 
@@ -57,8 +57,7 @@ def mark_passed(games: Games, game_id: str) -> None:
 
 
 def progress(games: Games) -> dict[str, Progress]:
-    span = "source = 'practice' AND occasion BETWEEN ? AND ? AND started_at"
-    tried = games.where(span, _LESSON, f"{_LESSON}~")
+    tried = games.read(game_queries.practice_begun, _LESSON)
     begun = {record.occasion for record in tried}
     passed = {record.occasion for record in tried if _is_passed(record)}
     found = {}

@@ -10,6 +10,7 @@ from holeinone.club.picking import DATA
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.club.sources import GRADES, Grade
+from holeinone.club.tables import game_queries
 from holeinone.rules.games import DEFAULT_GAME, GAMES
 from holeinone.rules.moves import Move
 
@@ -34,19 +35,19 @@ def aces() -> dict[int, Grade]:
 
 
 def solved_aces(games: Games) -> set[int]:
-    ended = games.where("source = 'ace' AND ending IS NOT NULL")
+    ended = games.read(game_queries.aces_ended)
     return {record.deal for record in ended if result_of(record).outcome == "won"}
 
 
 def begun_aces(games: Games) -> set[int]:
-    return {record.deal for record in games.where("source = 'ace' AND started_at")}
+    return {record.deal for record in games.read(game_queries.aces_begun)}
 
 
 def open_ace(games: Games, number: int) -> Record:
     """The puzzle as it was left, unless it was left at an end."""
     if number not in aces():
         raise NotFound("there is no such puzzle")
-    for record in games.where("deal = ? AND source = 'ace' ORDER BY +opened_at DESC", number):
+    for record in games.read(game_queries.tries_at_ace, number):
         if record.position.status == "playing":
             return games.reopen(record.id)
     return games.start(GAMES[DEFAULT_GAME], number, "ace", par=1)

@@ -3,20 +3,21 @@
 import sqlite3
 from dataclasses import replace
 
-from holeinone.club import copies, rows
+from holeinone.club import copies
 from holeinone.club.record import Record
 from holeinone.club.sources import PLAYED_ONCE
+from holeinone.club.tables import game_rows
 
 
 def receive(db: sqlite3.Connection, theirs: Record) -> bool:
     """Stores a game for its `player`. Returns whether it brought anything new."""
-    ours = next(rows.each(db, theirs.player, "id = ?", theirs.id), None)
+    ours = game_rows.find(db, theirs.player, theirs.id)
     record = _combined(ours, theirs) if ours else theirs
     if not (record.ending or ours):
         record = copies.marked_if_seen(db, record)
     if (record := placed(db, record)) == ours:
         return False
-    rows.save(db, record)
+    game_rows.save(db, record)
     if record.was_helped:
         copies.note_help(db, record)
     copies.note_cards_seen(db, record)
@@ -59,12 +60,12 @@ def placed(db: sqlite3.Connection, record: Record) -> Record:
     """One game holds a day or a hole: the one that has come furthest or, in a tie, came first."""
     if record.source not in PLAYED_ONCE:
         return record
-    holder = rows.holder(db, record)
+    holder = game_rows.holder(db, record)
     if holder is None or holder.id == record.id:
         return record
     if record.spare or _progress(record) <= _progress(holder):
         return replace(record, spare=True)
-    rows.save(db, replace(holder, spare=True))
+    game_rows.save(db, replace(holder, spare=True))
     return record
 
 

@@ -9,6 +9,7 @@ from holeinone.club.errors import NotFound
 from holeinone.club.games import Games
 from holeinone.club.picking import first_winnable, par_of
 from holeinone.club.record import Record
+from holeinone.club.tables import game_queries, round_rows
 from holeinone.rules.errors import MalformedInput, quoted
 from holeinone.rules.games import Game, game_named
 
@@ -67,23 +68,19 @@ def holes_text(holes: tuple[Hole, ...]) -> str:
 
 
 def save(games: Games, course: Round) -> Round:
-    values = (games.player, course.id, games.clock(), holes_text(course.holes))
     with games.store.transaction() as db:
-        db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?)", values)
+        round_rows.save(db, games.player, course.id, games.clock(), holes_text(course.holes))
     return course
 
 
 def update(games: Games, course: Round) -> None:
-    values = (holes_text(course.holes), games.player, course.id)
     with games.store.transaction() as db:
-        db.execute("UPDATE rounds SET holes = ? WHERE player = ? AND id = ?", values)
+        round_rows.set_holes(db, games.player, course.id, holes_text(course.holes))
 
 
 def recent(games: Games, name: str | None = None, most: int = _LISTED) -> list[Round]:
-    query = "SELECT * FROM rounds WHERE player = ? AND id = coalesce(?, id) ORDER BY opened_at DESC"
-    with games.store.reading() as db:
-        found = db.execute(f"{query} LIMIT ?", (games.player, name, most)).fetchall()
-    return [Round(row["id"], tuple(Hole(*h) for h in json.loads(row["holes"]))) for row in found]
+    found = games.read(round_rows.latest, name, most)
+    return [Round(key, tuple(Hole(*hole) for hole in json.loads(holes))) for key, holes in found]
 
 
 def load(games: Games, name: str) -> Round:
@@ -100,8 +97,7 @@ def with_coach(course: Round, hole: int, strokes: int) -> Round:
 
 def games_of(games: Games, course: Round) -> list[Record | None]:
     """By hole."""
-    span = "source = 'round' AND occasion BETWEEN ? AND ? AND NOT spare"
-    found = {each.occasion: each for each in games.where(span, f"{course.id}/", f"{course.id}/:")}
+    found = {each.occasion: each for each in games.read(game_queries.of_round, course.id)}
     return [found.get(course.occasion(hole)) for hole in range(len(course.holes))]
 
 

@@ -5,14 +5,13 @@ import secrets
 import sqlite3
 from dataclasses import asdict, dataclass, field
 
-from holeinone.club import rows
 from holeinone.club.record import Record
 from holeinone.club.results import result_of
 from holeinone.club.store import Store
+from holeinone.club.tables import tally_rows
 
 _VERSION = 1  # raise it when `Sums` changes, and every cache is made again
 _TREND, _FEW = 50, 300
-_ENDED_AT = "json_extract(ending, '$.at')"
 
 
 @dataclass
@@ -58,39 +57,29 @@ def current(db: sqlite3.Connection, player: str) -> dict[str, Sums]:
     """By game, rule and assistance. Only reads."""
     cached = _cached(db, player)
     sums = cached or {}
-    condition = "ending IS NOT NULL" + ("" if cached is None else " AND NOT tallied")
-    for record in rows.each(db, player, f"{condition} ORDER BY {_ENDED_AT}, rowid"):
+    for record in tally_rows.ended(db, player, only_untallied=cached is not None):
         if record.ending and record.terms.counts:
             sums.setdefault(key(record.rules.label, record.ending.assisted), Sums()).add(record)
     return sums
 
 
 def _cached(db: sqlite3.Connection, player: str) -> dict[str, Sums] | None:
-    query = "SELECT sums FROM tallies WHERE player = ? AND version = ?"
-    row = db.execute(query, (player, _VERSION)).fetchone()
-    return {name: Sums(**values) for name, values in json.loads(row[0]).items()} if row else None
+    text = tally_rows.find(db, player, _VERSION)
+    return {name: Sums(**values) for name, values in json.loads(text).items()} if text else None
 
 
 def catch_up(db: sqlite3.Connection, player: str) -> None:
     """Counting many games afresh would hold up every other player, so that is left to `recount`."""
-    many = "SELECT 1 FROM games WHERE player = ? LIMIT 1 OFFSET ?"
-    if _cached(db, player) is None and db.execute(many, (player, _FEW)).fetchone():
+    if _cached(db, player) is None and tally_rows.has_more_games_than(db, player, _FEW):
         forget(db, player)
         return
-    db.execute("REPLACE INTO tallies VALUES (?, ?, ?)", (player, _VERSION, _text(db, player)))
-    _mark_tallied(db, player)
+    tally_rows.save(db, player, _VERSION, _text(db, player))
+    tally_rows.mark_tallied(db, player)
 
 
 def forget(db: sqlite3.Connection, player: str) -> None:
-    db.execute("DELETE FROM tallies WHERE player = ?", (player,))
-    _mark_tallied(db, player)
-
-
-def _mark_tallied(db: sqlite3.Connection, player: str) -> None:
-    db.execute(
-        "UPDATE games SET tallied = 1 WHERE player = ? AND ending IS NOT NULL AND NOT tallied",
-        (player,),
-    )
+    tally_rows.delete(db, player)
+    tally_rows.mark_tallied(db, player)
 
 
 def _text(db: sqlite3.Connection, player: str) -> str:
@@ -99,29 +88,22 @@ def _text(db: sqlite3.Connection, player: str) -> str:
 
 def recount(store: Store, player: str) -> None:
     """Makes a missing cache with no lock held. A change meanwhile deletes its mark."""
-    ended = "SELECT 1 FROM games WHERE player = ? AND ending IS NOT NULL"
     with store.reading() as db:
-        if _cached(db, player) is not None or not db.execute(ended, (player,)).fetchone():
+        if _cached(db, player) is not None or not tally_rows.has_an_ending(db, player):
             return
     mark = secrets.token_hex()
     with store.transaction() as db:
         forget(db, player)
-        db.execute("INSERT INTO tallies VALUES (?, 0, ?)", (player, mark))
+        tally_rows.save(db, player, 0, mark)
     with store.reading() as db:
-        values = (_VERSION, _text(db, player), player, mark)
+        sums = _text(db, player)
     with store.transaction() as db:
-        db.execute("UPDATE tallies SET version = ?, sums = ? WHERE player = ? AND sums = ?", values)
+        tally_rows.save_if_marked(db, player, _VERSION, sums, mark)
 
 
 def add(db: sqlite3.Connection, record: Record) -> None:
     """Counts a game that has just ended or, after an outage, one that ended before others did."""
-    query = (
-        f"SELECT 1 FROM games WHERE player = :player AND {_ENDED_AT} >= :at"
-        f" AND tallied AND ({_ENDED_AT} > :at"
-        " OR rowid > (SELECT rowid FROM games WHERE player = :player AND id = :id))"
-    )
-    values = {"player": record.player, "id": record.id, "at": record.ending and record.ending.at}
-    is_overtaken = db.execute(query, values).fetchone()
+    is_overtaken = tally_rows.is_overtaken(db, record)
     (start_over if is_overtaken else catch_up)(db, record.player)
 
 

@@ -4,10 +4,10 @@ import asyncio
 from asyncio import to_thread
 from collections.abc import Callable
 
-from holeinone.club.competitions import rows
 from holeinone.club.competitions.model import Attempt, Competition, Hole
 from holeinone.club.errors import StoreError
 from holeinone.club.store import Store
+from holeinone.club.tables import competition_rows
 from holeinone.review.account import review
 from holeinone.rules.games import Game
 from holeinone.web.job_queue import Busy, JobQueue, Urgency
@@ -49,22 +49,26 @@ class Marker:
             competition, hole = unplayed
             work = (coachs_strokes, competition.rules, hole)
             strokes = await self._chores.run(_NOBODY, Urgency.IDLE, *work)
-            await to_thread(self._write, rows.set_coach, competition.id, hole.number, strokes)
+            await to_thread(
+                self._write, competition_rows.set_coach, competition.id, hole.number, strokes
+            )
         elif unrated:
             competition, hole, attempt = unrated
             rating = await self._chores.run(
                 _NOBODY, Urgency.IDLE, rating_of, competition.rules, hole, attempt
             )
-            await to_thread(self._write, rows.set_rating, competition.id, attempt, *rating)
+            await to_thread(
+                self._write, competition_rows.set_rating, competition.id, attempt, *rating
+            )
         return bool(unplayed or unrated)
 
     def _waiting(
         self,
     ) -> tuple[tuple[Competition, Hole] | None, tuple[Competition, Hole, Attempt] | None]:
         with self._store.reading() as db:
-            return rows.next_for_the_coach(db), rows.next_unrated(db)
+            return competition_rows.next_for_the_coach(db), competition_rows.next_unrated(db)
 
     def _write(self, save: Callable[..., None], key: str, *values: object) -> None:
         with self._store.turn() as db:
             save(db, key, *values)
-            rows.touch(db, key)
+            competition_rows.touch(db, key)

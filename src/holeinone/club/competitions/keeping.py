@@ -7,12 +7,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from holeinone.club.competitions import model, rows
+from holeinone.club.competitions import model
 from holeinone.club.competitions.model import Attempt, Competition, Entry, Hole, HoleCount
 from holeinone.club.games import Games
 from holeinone.club.names import read_nickname
 from holeinone.club.store import Store
 from holeinone.club.stored_game import GameId, Strokes, Time, Word
+from holeinone.club.tables import competition_rows
 from holeinone.coach.limits import require_coach
 from holeinone.rules.cards import DECK, UNSEEN
 from holeinone.rules.errors import MalformedInput
@@ -64,8 +65,8 @@ def kept_entries(games: Games) -> list[KeptEntry]:
     with games.store.reading() as db:
         return [
             _kept(db, competition, entry, competition.is_closed(games.clock()))
-            for competition in rows.of_player(db, games.player)
-            for entry in rows.entries_of(db, competition.id, games.player)
+            for competition in competition_rows.of_player(db, games.player)
+            for entry in competition_rows.entries_of(db, competition.id, games.player)
         ]
 
 
@@ -73,8 +74,8 @@ def _kept(
     db: sqlite3.Connection, competition: Competition, entry: Entry, is_closed: bool
 ) -> KeptEntry:
     holes = []
-    for attempt in rows.attempts(db, competition.id, entry.number):
-        hole = rows.hole(db, competition.id, attempt.hole)
+    for attempt in competition_rows.attempts(db, competition.id, entry.number):
+        hole = competition_rows.hole(db, competition.id, attempt.hole)
         sealed = () if is_closed else hole.position(competition.rules, attempt.moves).view().unseen
         cards = " ".join(UNSEEN if card in sealed else card for card in hole.cards)
         coach = hole.coach if is_closed or attempt.strokes else None
@@ -87,41 +88,45 @@ def _kept(
 
 def add_copy(db: sqlite3.Connection, games: Games, kept: KeptEntry) -> None:
     """An import makes a closed copy for this player alone, and never enters a real competition."""
-    if not kept.holes or rows.entries_of(db, kept.id, games.player):
+    if not kept.holes or competition_rows.entries_of(db, kept.id, games.player):
         return
     key = hashlib.sha256(f"{games.player} {kept.id} {kept.nickname}".encode()).hexdigest()[:20]
     rules = game_named(kept.game, kept.strict)
     ends = [hole.position(rules) for hole in kept.holes]
-    for earlier in rows.entries_of(db, key, games.player):  # of two exports, the later one stands
-        made = sum(len(each.moves) for each in rows.attempts(db, key, earlier.number))
+    for earlier in competition_rows.entries_of(
+        db, key, games.player
+    ):  # of two exports, the later one stands
+        made = sum(len(each.moves) for each in competition_rows.attempts(db, key, earlier.number))
         if made >= sum(len(end.moves) for end in ends):
             return
-    rows.delete(db, key)
+    competition_rows.delete(db, key)
     name, closes_at = model.read_title(kept.name), min(kept.closes_at, games.clock())
     facts = (name, kept.game, kept.strict, kept.hole_count, closes_at)
-    rows.save(db, Competition(key, key, kept.edition, *facts, organiser=None))
-    rows.save_entry(db, key, Entry(1, games.player, read_nickname(kept.nickname), kept.handicap))
+    competition_rows.save(db, Competition(key, key, kept.edition, *facts, organiser=None))
+    competition_rows.save_entry(
+        db, key, Entry(1, games.player, read_nickname(kept.nickname), kept.handicap)
+    )
     for number, (hole, end) in enumerate(zip(kept.holes, ends, strict=True), 1):
-        rows.add_holes(db, key, [Hole(number, end.deal.cards, hole.par, hole.coach)])
+        competition_rows.add_holes(db, key, [Hole(number, end.deal.cards, hole.par, hole.coach)])
         strokes = None if end.status == "playing" else end.strokes
-        rows.save_attempt(db, key, Attempt(1, number, end.moves, strokes))
+        competition_rows.save_attempt(db, key, Attempt(1, number, end.moves, strokes))
 
 
 def delete_entries(db: sqlite3.Connection, player: str) -> None:
     """Whoever joined next becomes the organiser. A competition with nobody left goes too."""
-    for competition in rows.of_player(db, player):
-        for entry in rows.entries_of(db, competition.id, player):
-            rows.delete_entry(db, competition.id, entry.number)
-        left = rows.entries(db, competition.id)
+    for competition in competition_rows.of_player(db, player):
+        for entry in competition_rows.entries_of(db, competition.id, player):
+            competition_rows.delete_entry(db, competition.id, entry.number)
+        left = competition_rows.entries(db, competition.id)
         playing = [each.number for each in left if not each.is_removed]
         if not left:
-            rows.delete(db, competition.id)
+            competition_rows.delete(db, competition.id)
         elif competition.organiser not in playing:
-            now = rows.load(db, competition.id)
-            rows.save(db, replace(now, organiser=min(playing, default=None)))
+            now = competition_rows.load(db, competition.id)
+            competition_rows.save(db, replace(now, organiser=min(playing, default=None)))
 
 
 def forget_unplayed(store: Store, now: float) -> None:
     with store.transaction() as db:
-        for key in rows.unplayed(db, now - _UNPLAYED_LIFETIME):
-            rows.delete(db, key)
+        for key in competition_rows.unplayed(db, now - _UNPLAYED_LIFETIME):
+            competition_rows.delete(db, key)

@@ -5,11 +5,12 @@ import sqlite3
 from dataclasses import replace
 
 from holeinone.club import reviews, tallies
-from holeinone.club.competitions import model, rows
+from holeinone.club.competitions import model
 from holeinone.club.competitions.model import Competition, Entry, Hole
 from holeinone.club.errors import NotFound, Refused, Taken
 from holeinone.club.games import Games
 from holeinone.club.names import folded, read_nickname
+from holeinone.club.tables import competition_rows
 from holeinone.coach.players import par
 from holeinone.rules.cards import DECK
 from holeinone.rules.errors import MalformedInput
@@ -57,21 +58,26 @@ def planned_next(games: Games, key: str, name: str | None, closes_at: float) -> 
 def start_next(games: Games, key: str, competition: Competition, holes: list[Hole]) -> None:
     """With the same people, each with the handicap that they have now."""
     with games.store.reading() as db:
-        now = {e.player: _handicap(db, e.player, competition) for e in rows.entries(db, key)}
+        now = {
+            e.player: _handicap(db, e.player, competition)
+            for e in competition_rows.entries(db, key)
+        }
     with games.store.transaction() as db:
         _to_follow(db, games, key)
         _add(db, games, competition, holes)
-        earlier = (each for each in rows.entries(db, key) if not each.is_removed)
+        earlier = (each for each in competition_rows.entries(db, key) if not each.is_removed)
         for entry in sorted(earlier, key=lambda each: each.number != competition.organiser):
             if entry.player in now:  # once for each player, even if they had two entries
-                rows.save_entry(db, competition.id, replace(entry, handicap=now.pop(entry.player)))
+                competition_rows.save_entry(
+                    db, competition.id, replace(entry, handicap=now.pop(entry.player))
+                )
 
 
 def _to_follow(db: sqlite3.Connection, games: Games, key: str) -> Competition:
     last = _organised(db, games, key)
     if not last.is_closed(games.clock()):
         raise Refused("the next competition can start once this one has closed", "still-open")
-    if rows.of_series(db, last.series)[-1].id != key:
+    if competition_rows.of_series(db, last.series)[-1].id != key:
         raise Refused("the next competition has been started already", "has-next")
     if last.edition >= model.MOST_IN_A_SERIES:
         raise Refused(f"a series has at most {model.MOST_IN_A_SERIES} competitions", "series-full")
@@ -80,13 +86,15 @@ def _to_follow(db: sqlite3.Connection, games: Games, key: str) -> Competition:
 
 def _add(db: sqlite3.Connection, games: Games, competition: Competition, holes: list[Hole]) -> None:
     _require_room_for_another(db, games)
-    rows.save(db, competition)
-    rows.add_holes(db, competition.id, holes)
+    competition_rows.save(db, competition)
+    competition_rows.add_holes(db, competition.id, holes)
 
 
 def _require_room_for_another(db: sqlite3.Connection, games: Games) -> None:
     now = games.clock()
-    still_open = (each for each in rows.of_player(db, games.player) if not each.is_closed(now))
+    still_open = (
+        each for each in competition_rows.of_player(db, games.player) if not each.is_closed(now)
+    )
     if sum(is_organiser(db, each, games.player) for each in still_open) >= model.MOST_OPEN:
         limit = f"a player runs at most {model.MOST_OPEN} competitions at once"
         raise Refused(limit, "too-many-competitions")
@@ -95,8 +103,8 @@ def _require_room_for_another(db: sqlite3.Connection, games: Games) -> None:
 def join(games: Games, key: str, nickname: str) -> None:
     """Joining again changes nothing, so a request can be repeated."""
     with games.store.transaction() as db:
-        competition = rows.load(db, key)
-        if rows.entries_of(db, key, games.player):
+        competition = competition_rows.load(db, key)
+        if competition_rows.entries_of(db, key, games.player):
             entry_in(db, key, games.player)
             return
         require_open(competition, games.clock())
@@ -110,7 +118,7 @@ def entrants_nickname(text: str) -> str:
 
 
 def _enter(db: sqlite3.Connection, competition: Competition, player: str, text: str) -> None:
-    nickname, others = entrants_nickname(text), rows.entries(db, competition.id)
+    nickname, others = entrants_nickname(text), competition_rows.entries(db, competition.id)
     playing = [each for each in others if not each.is_removed]
     if len(playing) >= model.MOST_ENTRIES:
         raise Refused(f"a competition has at most {model.MOST_ENTRIES} entries", "full")
@@ -118,7 +126,7 @@ def _enter(db: sqlite3.Connection, competition: Competition, player: str, text: 
         raise Taken("another player in this competition has that nickname")
     number = 1 + max((each.number for each in others), default=0)
     entry = Entry(number, player, nickname, _handicap(db, player, competition))
-    rows.save_entry(db, competition.id, entry)
+    competition_rows.save_entry(db, competition.id, entry)
 
 
 def _handicap(db: sqlite3.Connection, player: str, competition: Competition) -> float:
@@ -129,7 +137,9 @@ def _handicap(db: sqlite3.Connection, player: str, competition: Competition) -> 
 def close(games: Games, key: str) -> None:
     with games.store.transaction() as db:
         competition = _organised(db, games, key)
-        rows.save(db, replace(competition, closes_at=min(competition.closes_at, games.clock())))
+        competition_rows.save(
+            db, replace(competition, closes_at=min(competition.closes_at, games.clock()))
+        )
 
 
 def remove(games: Games, key: str, number: int) -> None:
@@ -137,25 +147,27 @@ def remove(games: Games, key: str, number: int) -> None:
     with games.store.transaction() as db:
         if number == _organised(db, games, key).organiser:
             raise Refused("the organiser's own entry cannot be removed", "own-entry")
-        entry = next((each for each in rows.entries(db, key) if each.number == number), None)
+        entry = next(
+            (each for each in competition_rows.entries(db, key) if each.number == number), None
+        )
         if entry is None:
             raise NotFound("there is no such entry")
-        rows.save_entry(db, key, replace(entry, is_removed=True))
+        competition_rows.save_entry(db, key, replace(entry, is_removed=True))
 
 
 def is_organiser(db: sqlite3.Connection, competition: Competition, player: str) -> bool:
-    mine = rows.entries_of(db, competition.id, player)
+    mine = competition_rows.entries_of(db, competition.id, player)
     return any(each.number == competition.organiser for each in mine)
 
 
 def _organised(db: sqlite3.Connection, games: Games, key: str) -> Competition:
-    if not is_organiser(db, competition := rows.load(db, key), games.player):
+    if not is_organiser(db, competition := competition_rows.load(db, key), games.player):
         raise Refused("only the organiser can do that", "not-organiser")
     return competition
 
 
 def entry_in(db: sqlite3.Connection, key: str, player: str) -> Entry:
-    mine = rows.entries_of(db, key, player)
+    mine = competition_rows.entries_of(db, key, player)
     if not mine:
         raise Refused("only those who have joined the competition can do that", "not-entered")
     if mine[0].is_removed:

@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from holeinone.club.competitions import rows
 from holeinone.club.competitions.model import Attempt, Competition, Hole
 from holeinone.club.competitions.organising import entry_in, require_open
 from holeinone.club.errors import NotFound, Refused, Stale
 from holeinone.club.games import Games
+from holeinone.club.tables import competition_rows
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.moves import read_move
 from holeinone.rules.position import Position
@@ -27,7 +27,7 @@ class Played:
 
 def own_hole(games: Games, key: str, number: int) -> Played:
     with games.store.reading() as db:
-        competition = rows.load(db, key)
+        competition = competition_rows.load(db, key)
         return _played(db, competition, _reached(db, competition, games.player, number))
 
 
@@ -39,7 +39,7 @@ def checked_run(
     Gives the function that stores it, which alone tells what turned up.
     """
     with games.store.reading() as db:
-        competition = rows.load(db, key)
+        competition = competition_rows.load(db, key)
         attempt = _reached(db, competition, games.player, number)
         before, moves = _played(db, competition, attempt), tuple(map(read_move, run))
     if attempt.moves[made:] == moves and made <= len(attempt.moves):  # it was sent twice
@@ -52,10 +52,10 @@ def checked_run(
 
     def store() -> Played:
         with games.store.transaction() as db:
-            if not rows.go_on(db, key, attempt, after, games.clock()):
+            if not competition_rows.go_on(db, key, attempt, after, games.clock()):
                 raise Stale(_MOVED_ON)
             if after.strokes:
-                rows.touch(db, key)
+                competition_rows.touch(db, key)
         return replace(before, position=end)
 
     return store
@@ -75,12 +75,14 @@ def _after_run(position: Position, moves: tuple[str, ...]) -> Position:
 def anyones_hole(games: Games, key: str, entry: int, number: int) -> Played:
     """Once the competition has closed, for anyone in it."""
     with games.store.reading() as db:
-        competition = rows.load(db, key)
+        competition = competition_rows.load(db, key)
         entry_in(db, key, games.player)
         if not competition.is_closed(games.clock()):
             raise Refused("the holes are sealed until the competition closes", "still-open")
-        is_listed = any(e.number == entry and not e.is_removed for e in rows.entries(db, key))
-        for attempt in rows.attempts(db, key, entry) if is_listed else ():
+        is_listed = any(
+            e.number == entry and not e.is_removed for e in competition_rows.entries(db, key)
+        )
+        for attempt in competition_rows.attempts(db, key, entry) if is_listed else ():
             if attempt.hole == number:
                 return _played(db, competition, attempt)
     raise NotFound("that hole was not played")
@@ -89,7 +91,7 @@ def anyones_hole(games: Games, key: str, entry: int, number: int) -> Played:
 def _reached(db: sqlite3.Connection, competition: Competition, player: str, number: int) -> Attempt:
     """The holes go in order, so nobody sees one before finishing the one before."""
     entry = entry_in(db, competition.id, player)
-    attempts = rows.attempts(db, competition.id, entry.number)
+    attempts = competition_rows.attempts(db, competition.id, entry.number)
     if not 1 <= number <= competition.hole_count:
         raise NotFound("there is no such hole")
     if number > 1 + sum(each.strokes is not None for each in attempts):
@@ -98,5 +100,5 @@ def _reached(db: sqlite3.Connection, competition: Competition, player: str, numb
 
 
 def _played(db: sqlite3.Connection, competition: Competition, attempt: Attempt) -> Played:
-    hole = rows.hole(db, competition.id, attempt.hole)
+    hole = competition_rows.hole(db, competition.id, attempt.hole)
     return Played(competition, hole, hole.position(competition.rules, attempt.moves))

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from holeinone.club.competitions import rows
 from holeinone.club.competitions.model import Competition, Entry
+from holeinone.club.tables import competition_rows
 
 COUNTBACK = (9, 6, 3, 1)  # the last so many holes decide a tie, in this order
 
@@ -41,9 +41,9 @@ class SeriesPlace:
 
 def cards_of(db: sqlite3.Connection, competition: Competition, is_closed: bool) -> list[EntryCard]:
     """In the order of the net places."""
-    pars = [hole.par for hole in rows.holes(db, competition.id)]
-    cards, finished = [], rows.finished(db, competition.id)
-    for entry in rows.entries(db, competition.id):
+    pars = [hole.par for hole in competition_rows.holes(db, competition.id)]
+    cards, finished = [], competition_rows.finished(db, competition.id)
+    for entry in competition_rows.entries(db, competition.id):
         strokes, skill, luck, rated = finished.get(entry.number, ([], 0.0, 0.0, 0))
         if not entry.is_removed:
             cards.append(card := _card(entry, strokes))
@@ -84,10 +84,12 @@ def places(scores: Sequence[Any]) -> list[int]:
 def standing(db: sqlite3.Connection, series: str, player: str, now: float) -> list[SeriesPlace]:
     """A whole card in a closed competition gets a point, and one for each that it beat, net."""
     totals: dict[str, SeriesPlace] = {}
-    for competition in rows.of_series(db, series):
+    for competition in competition_rows.of_series(db, series):
         if not competition.is_closed(now):
             continue
-        players = {each.number: each.player for each in rows.entries(db, competition.id)}
+        players = {
+            each.number: each.player for each in competition_rows.entries(db, competition.id)
+        }
         placed = [card for card in cards_of(db, competition, True) if card.net_place]
         net_places = sorted(card.net_place or 0 for card in placed)
         # Of one player's two entries, the first counts.

@@ -10,11 +10,12 @@ import segno
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
-from holeinone.club.competitions import organising, playing, rows, scoring
+from holeinone.club.competitions import organising, playing, scoring
 from holeinone.club.competitions.model import Competition, HoleCount
 from holeinone.club.competitions.playing import Played
 from holeinone.club.games import Games
 from holeinone.club.store import Store
+from holeinone.club.tables import competition_rows
 from holeinone.coach.limits import require_coach
 from holeinone.rules.cards import DECK, UNSEEN
 from holeinone.rules.games import DEFAULT_GAME, game_named
@@ -99,13 +100,16 @@ class SealedHole(BaseModel):
 
 def _invitation(games: Games, key: str) -> Invitation:
     with games.store.reading() as db:
-        competition, mine = rows.load(db, key), rows.entries_of(db, key, games.player)
+        competition, mine = (
+            competition_rows.load(db, key),
+            competition_rows.entries_of(db, key, games.player),
+        )
         entry = mine[0] if mine and not mine[0].is_removed else None
-        attempts = rows.attempts(db, key, entry.number) if entry else []
+        attempts = competition_rows.attempts(db, key, entry.number) if entry else []
         finished = sum(each.strokes is not None for each in attempts)
         is_closed = competition.is_closed(games.clock())
-        holes = rows.holes(db, key)[: None if is_closed else finished] if entry else []
-        series = rows.of_series(db, competition.series) if entry and is_closed else []
+        holes = competition_rows.holes(db, key)[: None if is_closed else finished] if entry else []
+        series = competition_rows.of_series(db, competition.series) if entry and is_closed else []
         own = {
             "is_closed": is_closed,
             "entry": entry and entry.number,
@@ -137,7 +141,7 @@ async def play_run(
 async def common_card(key: str, games: MyGames, request: Request) -> Response:
     """The same for everyone in it. With its ETag, a card that has not changed is 304."""
     with games.store.reading() as db:
-        competition = rows.load(db, key)
+        competition = competition_rows.load(db, key)
         organising.entry_in(db, key, games.player)
     is_closed = competition.is_closed(games.clock())
     headers = {
@@ -157,7 +161,7 @@ async def common_card(key: str, games: MyGames, request: Request) -> Response:
 def _card(store: Store, competition: Competition, is_closed: bool) -> tuple[bytes, bytes]:
     """Made once for each revision, however many are watching."""
     with store.reading() as db:
-        pars = [hole.par for hole in rows.holes(db, competition.id)]
+        pars = [hole.par for hole in competition_rows.holes(db, competition.id)]
         cards = scoring.cards_of(db, competition, is_closed)
     plain = CommonCard(is_closed=is_closed, pars=pars, cards=cards).model_dump_json().encode()
     return plain, gzip.compress(plain, 6)
@@ -167,7 +171,7 @@ def _card(store: Store, competition: Competition, is_closed: bool) -> tuple[byte
 def my_competitions(games: MyGames) -> list[Invitation]:
     """The latest to close come first."""
     with games.store.reading() as db:
-        mine = rows.of_player(db, games.player)[:_LISTED]
+        mine = competition_rows.of_player(db, games.player)[:_LISTED]
     return [_invitation(games, each.id) for each in mine]
 
 
@@ -247,6 +251,6 @@ async def start_next(
 @router.get("/{key}/standing")
 def series_standing(key: str, games: MyGames) -> list[scoring.SeriesPlace]:
     with games.store.reading() as db:
-        series = rows.load(db, key).series
+        series = competition_rows.load(db, key).series
         organising.entry_in(db, key, games.player)
         return scoring.standing(db, series, games.player, games.clock())

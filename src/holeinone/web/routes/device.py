@@ -8,11 +8,12 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from holeinone.club import history, picking, rows
+from holeinone.club import history, picking
 from holeinone.club.dates import check_today, is_to_come
 from holeinone.club.journal import MOST_ENTRIES, Confirmed, Journal, Stretch
 from holeinone.club.sources import DAILY, Grade
 from holeinone.club.stored_game import GameId, StoredGame
+from holeinone.club.tables import game_queries
 from holeinone.rules.errors import HoleInOneError, MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, GAMES, game_named
 from holeinone.web.context import GameName, MyDailies, MyGames
@@ -91,7 +92,7 @@ async def _check_day(game: StoredGame, dailies: MyDailies, now: float) -> None:
 def _receipt(journal: Journal, ids: list[str], refused: dict[str, str], catch_up: bool) -> Receipt:
     games = journal.games
     with games.store.reading() as db:
-        found = {each.id: each for each in rows.among(db, games.player, "id", ids)}
+        found = {each.id: each for each in game_queries.among(db, games.player, "id", ids)}
         missing = {game_id: "not-found" for game_id in ids if game_id not in found}
         if catch_up:
             found |= {each.id: each for each in history.at_hand(db, games.player, games.clock())}
@@ -102,7 +103,9 @@ def _receipt(journal: Journal, ids: list[str], refused: dict[str, str], catch_up
                 for record in found.values()
             ],
             refused=missing | refused,
-            seen=sorted({each.deal for each in rows.among(db, games.player, "deal", shipped)}),
+            seen=sorted(
+                {each.deal for each in game_queries.among(db, games.player, "deal", shipped)}
+            ),
         )
 
 

@@ -2,15 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import fields
-from typing import Any, Literal
+from typing import Any
 
 from holeinone.club.errors import NotFound
 from holeinone.club.record import Ending, Line, Record
-from holeinone.club.store import Store
 
-_ROWS_A_TURN = 100
 _COLUMNS = tuple(field.name for field in fields(Record))
 _WORD_LISTS = ("moves", "undone", "assists")
 _LINE_LISTS = ("restarted", "others")
@@ -30,8 +28,10 @@ def save(db: sqlite3.Connection, record: Record) -> Record:
     return record
 
 
-def each(db: sqlite3.Connection, player: str, condition: str, *values: object) -> Iterator[Record]:
-    """One player's games. `condition` is SQL of our own, never a user's text.
+def select(
+    db: sqlite3.Connection, player: str, condition: str, *values: object
+) -> Iterator[Record]:
+    """One player's games. `condition` is SQL of this package's own, never a user's text.
 
     A `+` before a column keeps SQLite from an index that would take it through all the games.
     """
@@ -39,14 +39,12 @@ def each(db: sqlite3.Connection, player: str, condition: str, *values: object) -
     return map(record_of, found)
 
 
-def among(
-    db: sqlite3.Connection, player: str, column: Literal["id", "deal"], values: Sequence[object]
-) -> Iterator[Record]:
-    return each(db, player, f"{column} IN (SELECT value FROM json_each(?))", json.dumps(values))
+def find(db: sqlite3.Connection, player: str, game_id: str) -> Record | None:
+    return next(select(db, player, "id = ?", game_id), None)
 
 
 def load(db: sqlite3.Connection, player: str, game_id: str) -> Record:
-    for record in each(db, player, "id = ?", game_id):
+    if record := find(db, player, game_id):
         return record
     raise NotFound("there is no such game")
 
@@ -54,7 +52,7 @@ def load(db: sqlite3.Connection, player: str, game_id: str) -> Record:
 def holder(db: sqlite3.Connection, record: Record) -> Record | None:
     """The game that holds this one's day or hole."""
     same = "deal = ? AND +game = ? AND occasion = ? AND NOT spare"
-    return next(each(db, record.player, same, record.deal, record.game, record.occasion), None)
+    return next(select(db, record.player, same, record.deal, record.game, record.occasion), None)
 
 
 def before_the_last_opened(db: sqlite3.Connection, player: str, now: float) -> float:
@@ -62,13 +60,16 @@ def before_the_last_opened(db: sqlite3.Connection, player: str, now: float) -> f
     return float(db.execute(query, (player, now)).fetchone()[0] or now) - 1
 
 
-def delete_in_turns(store: Store, table: str, column: str, value: str) -> None:
-    """For many rows, whose deletion at once would hold up other players. The names are our own."""
-    some = f"SELECT rowid FROM {table} WHERE {column} = ? LIMIT {_ROWS_A_TURN}"
-    count = _ROWS_A_TURN
-    while count == _ROWS_A_TURN:
-        with store.turn() as db:
-            count = db.execute(f"DELETE FROM {table} WHERE rowid IN ({some})", (value,)).rowcount
+def imported_and_opened_after(db: sqlite3.Connection, time: float) -> list[tuple[str, str]]:
+    """The player and the id of each."""
+    query = "SELECT player, id FROM games WHERE imported AND opened_at > ?"
+    return [(player, key) for player, key in db.execute(query, (time,))]
+
+
+def set_opened_at(db: sqlite3.Connection, player: str, game_id: str, time: float) -> None:
+    db.execute(
+        "UPDATE games SET opened_at = ? WHERE player = ? AND id = ?", (time, player, game_id)
+    )
 
 
 def record_of(row: sqlite3.Row) -> Record:
