@@ -1,6 +1,6 @@
 """Choosing a run: the search, taken deeper for as long as the choice is open and time allows."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -9,11 +9,12 @@ from holeinone.coach.network import Network
 from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.coach.runs import PLAYS_ON, ROOM
 from holeinone.coach.search import MEMORY, most_depth, noise, top_after, utility, weigh
+from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper, kernel
 
-Mind: TypeAlias = Any
-Entry: TypeAlias = Any
-Field: TypeAlias = Any
+Mind: TypeAlias = Record
+Entry: TypeAlias = Record
+Field: TypeAlias = Record
 
 # In positions judged by the network, not in seconds, so that advice is the same on every machine.
 _CHOICE_EFFORT, _PLAIN_CHOICE_EFFORT = 30_000, 12_000
@@ -85,7 +86,7 @@ def shortlist_ends(mind: Mind) -> None:
 
 
 @kernel
-def line_up(mind: Mind, shuffle: Any, count: int) -> None:
+def line_up(mind: Mind, shuffle: Record, count: int) -> None:
     """After a survey of `count` runs: keeps them, and makes a field of the best."""
     runs, values = mind.memory.runs, mind.memory.values
     mind.end_count = mind.deepest.count = 0

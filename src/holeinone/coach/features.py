@@ -5,11 +5,11 @@ is learnt about sixes holds for nines.
 """
 
 from itertools import accumulate
-from typing import Any
 
 from holeinone.coach.limits import MOST_FACE_DOWN, MOST_FREE, MOST_SLOTS, MOST_STOCK, MOST_TURNED
 from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, fitting, free_among
 from holeinone.coach.rough import Rough
+from holeinone.native.arrays import Integers
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import count_bits, lowest_bit, registers
 
@@ -49,18 +49,18 @@ def _distance(packed: PackedView, start: int, end: int) -> int:
 
 
 @helper
-def _add(out: Any, count: int, bucket: int, row: int) -> int:
+def _add(out: Integers, count: int, bucket: int, row: int) -> int:
     out[count & 0xFFFF] = row * BUCKETS + bucket  # the mask spares Numba's check for a negative
     return count + 1
 
 
 @helper
-def _add_for_table(out: Any, count: int, row: int) -> int:
+def _add_for_table(out: Integers, count: int, row: int) -> int:
     return _add(out, _add(out, count, EVERY_RANK, row), HEAD, _TABLE_ROWS + row)
 
 
 @helper
-def _add_ranks(packed: PackedView, occupied: int, top: int, out: Any, count: int) -> int:
+def _add_ranks(packed: PackedView, occupied: int, top: int, out: Integers, count: int) -> int:
     for rank in range(RANK_COUNT):
         count = _add(out, count, rank, _OWN + (0 if packed.wraps else rank))
         if top != TO_BE_DRAWN:
@@ -76,7 +76,7 @@ def _add_ranks(packed: PackedView, occupied: int, top: int, out: Any, count: int
 
 
 @helper
-def _add_card(packed: PackedView, occupied: int, slot: int, out: Any, count: int) -> int:
+def _add_card(packed: PackedView, occupied: int, slot: int, out: Integers, count: int) -> int:
     rank, depth = packed.rank[slot], min(_DEPTHS - 1, count_bits(packed.above[slot] & occupied))
     under = packed.below[slot] & occupied & ~packed.hidden
     hides = min(_HIDES - 1, count_bits(packed.below[slot] & packed.hidden))
@@ -103,7 +103,7 @@ def _add_card(packed: PackedView, occupied: int, slot: int, out: Any, count: int
 
 
 @helper
-def _add_runs(packed: PackedView, occupied: int, out: Any, count: int) -> int:
+def _add_runs(packed: PackedView, occupied: int, out: Integers, count: int) -> int:
     """For each rank with a free card: its longest run, how many it has, and the cards in them."""
     frees, choices, taken, fit = registers(), registers(), registers(), registers()
     for rank in range(RANK_COUNT):
@@ -137,7 +137,7 @@ def _add_runs(packed: PackedView, occupied: int, out: Any, count: int) -> int:
 
 
 @helper
-def _add_news(packed: PackedView, rough: Rough, occupied: int, out: Any, count: int) -> int:
+def _add_news(packed: PackedView, rough: Rough, occupied: int, out: Integers, count: int) -> int:
     """What has turned up since the rough values were swept, and so is unknown to them."""
     for rank in range(RANK_COUNT if rough.figures else 0):
         since = rough.unseen[rank] - packed.unseen[rank]
@@ -149,7 +149,7 @@ def _add_news(packed: PackedView, rough: Rough, occupied: int, out: Any, count: 
 
 
 @helper
-def list_features(packed: PackedView, rough: Rough, occupied: int, top: int, out: Any) -> int:
+def list_features(packed: PackedView, rough: Rough, occupied: int, top: int, out: Integers) -> int:
     """Describes a position that waits for a card: from the stock, or to be turned up."""
     count = _add_runs(packed, occupied, out, _add_ranks(packed, occupied, top, out, 0))
     count = _add_news(packed, rough, occupied, out, count)

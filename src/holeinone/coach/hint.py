@@ -1,7 +1,5 @@
 """A whole hint as one kernel, which the package calls and the page runs as WebAssembly."""
 
-from typing import Any
-
 import numpy as np
 
 from holeinone.coach import calibration
@@ -28,6 +26,7 @@ from holeinone.coach.packed_view import (
 from holeinone.coach.ranking import Question, Ranking, rank_runs
 from holeinone.coach.runs import list_runs
 from holeinone.coach.search import survey
+from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import lowest_bit, word
 
@@ -65,7 +64,7 @@ def _ends_alike(packed: PackedView, occupied: int, top: int, last: int, other_la
 
 
 @kernel
-def first_slots(packed: PackedView, runs: Any, occupied: int, top: int, last: int) -> int:
+def first_slots(packed: PackedView, runs: Record, occupied: int, top: int, last: int) -> int:
     """Where a run's cards can begin, in any order with the same effect. It ends on rank `last`."""
     cards = packed.occupied ^ occupied
     starts, untried = 0, free_among(packed, cards, packed.occupied) & fitting(packed, packed.top)

@@ -22,6 +22,7 @@ from holeinone.coach.features import (
 from holeinone.coach.limits import MOST_FEATURES, WEIGHTS, require_coach
 from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.coach.rough import Rough, rough_value
+from holeinone.native.arrays import Integers, Record
 from holeinone.native.compiling import helper
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import (
@@ -34,8 +35,8 @@ from holeinone.native.vectors import (
     store,
 )
 
-Network: TypeAlias = Any
-Scratch: TypeAlias = Any
+Network: TypeAlias = Record
+Scratch: TypeAlias = Record
 
 LAYERS = 2
 POOLING = 0.25
@@ -77,7 +78,7 @@ def network_for(game: str) -> Network:
 
 
 @helper
-def embed(network: Network, scratch: Scratch, features: Any, count: int) -> None:
+def embed(network: Network, scratch: Scratch, features: Integers, count: int) -> None:
     buckets = scratch.buckets
     for bucket in range(BUCKETS):
         store(buckets, bucket, spread(0.0))
@@ -138,7 +139,7 @@ def conclude(network: Network, scratch: Scratch) -> tuple[float, float]:
 
 
 @helper
-def describe(packed: PackedView, rough: Rough, into: Any, occupied: int, top: int) -> int:
+def describe(packed: PackedView, rough: Rough, into: Record, occupied: int, top: int) -> int:
     """Fills a record's `rough` and `features`, and returns how many of those there are."""
     odds, strokes = rough_value(rough, occupied, packed.stock)
     into.rough[0], into.rough[1] = odds / STROKE_UNIT, strokes / STROKE_UNIT

@@ -1,18 +1,22 @@
 """A view as kernels read it: ranks in place of cards, and sets of slots as bits."""
 
 from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from holeinone.coach.limits import lies_in_columns
+from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import FLOATS, lowest_bit
 from holeinone.rules.cards import DECK, RANK_OF, RANKS, UNSEEN
 from holeinone.rules.games import Game
 from holeinone.rules.view import View
 
-PackedView: TypeAlias = Any
+PackedView: TypeAlias = Record
+
+# A rank fits in four bits. Masking one as an index also spares Numba's check for a negative.
+RANK_BITS, RANK_MASK = 4, 0b1111
 
 RANK_COUNT = len(RANKS)
 EMPTY_WASTE = RANK_COUNT  # as a top rank: any free card may be played
@@ -48,7 +52,7 @@ def packed_view_of(view: View) -> PackedView:
 
 
 @cache
-def _blank(game: Game) -> Any:
+def _blank(game: Game) -> PackedView:
     blank = np.zeros(1, PACKED_VIEW)
     packed = blank[0]
     for slot, place in enumerate(game.slots):

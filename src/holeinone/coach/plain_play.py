@@ -1,9 +1,10 @@
 """Players that follow plain rules. `_choose` decides from the view alone; `play_out` deals."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from holeinone.coach.packed_view import EMPTY_WASTE, RANK_COUNT, PackedView, next_to_turn, reveal
 from holeinone.coach.runs import PLAYS_ON, Runs, list_runs, scrambled
+from holeinone.native.arrays import Integers
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import count_bits, lowest_bit
 
@@ -70,7 +71,7 @@ def _choose(packed: PackedView, runs: Runs, habits: Habits, dice: int) -> int:
 
 @kernel
 def play_out(
-    packed: PackedView, runs: Runs, habits: Habits, ranks: Any, dice: int, line: Any
+    packed: PackedView, runs: Runs, habits: Habits, ranks: Integers, dice: int, line: Integers
 ) -> int:
     """Plays to the end and returns the line's length. `ranks` has every card, as it was dealt."""
     length = 0

@@ -4,7 +4,7 @@ They were searched to different depths, whose values do not compare. So a run's 
 chosen run's, less how far it lies behind the leader at its own depth.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -15,12 +15,13 @@ from holeinone.coach.packed_view import TO_BE_DRAWN, fitting, free_among
 from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.search import GAME_OVER, MOST_DEPTH, NO_LIMIT, top_after, utility, weigh
 from holeinone.coach.values import STROKE_COST
+from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper, kernel, share_with_kernels
 from holeinone.native.vectors import count_bits, lowest_bit, word
 
-Question: TypeAlias = Any
-Ranking: TypeAlias = Any
-Line: TypeAlias = Any
+Question: TypeAlias = Record
+Ranking: TypeAlias = Record
+Line: TypeAlias = Record
 
 _BEST_FEW = 6
 _MOST_LINES = 2 + _BEST_FEW + MOST_SLOTS + 1
@@ -57,7 +58,9 @@ def _place_of(ranking: Ranking, occupied: int, top: int) -> int:
 
 
 @helper
-def _set_figures(question: Question, mind: Mind, figures: Any, win: float, strokes: float) -> None:
+def _set_figures(
+    question: Question, mind: Mind, figures: Record, win: float, strokes: float
+) -> None:
     if not mind.memory.is_exact:
         unseen = unseen_count(question.packed)
         win, strokes = calibration.corrected(question.corrections, unseen, win, strokes)

@@ -9,12 +9,13 @@ negated, or just the strokes where the game's stock is too long for both.
 """
 
 import math
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from holeinone.coach.limits import MOST_FREE, MOST_SLOTS, MOST_TABLES
-from holeinone.coach.packed_view import RANK_COUNT, PackedView
+from holeinone.coach.packed_view import RANK_COUNT, RANK_MASK, PackedView
+from holeinone.native.arrays import Record, Vector
 from holeinone.native.compiling import helper, inlined
 from holeinone.native.vectors import (
     FLOATS,
@@ -27,12 +28,13 @@ from holeinone.native.vectors import (
     store,
 )
 
-Rough: TypeAlias = Any
+Rough: TypeAlias = Record
 
 MOST_DRAWS = 3  # values are kept for up to this many draws after the view's own position
 _KEPT = 2 * (MOST_DRAWS + 1)
 _NO_TOP, _DRAWING = RANK_COUNT, RANK_COUNT + 1  # lines of `by_top`, after those of the ranks
 _A_STROKE, _A_CARD_LEFT, _A_WIN, _FIRST, _AHEAD = range(5)  # lines of `lanes`
+_HEIGHT_MASK = 0b11111  # spares a check for a negative index, as `RANK_MASK` does
 
 _COLUMN = np.dtype(
     [
@@ -104,7 +106,7 @@ def _note_plays(rough: Rough) -> tuple[int, int]:
         if column.height:
             played = load(rough.rings, column.ring + cell)
             for side in range(2):
-                top = rough.tops[column.ranks[column.height & 31] & 15, side]
+                top = rough.tops[column.ranks[column.height & _HEIGHT_MASK] & RANK_MASK, side]
                 other = load(rough.by_top, top) if fitted >> top & 1 else played
                 store(rough.by_top, top, greater(played, other))
                 fitted |= 1 << top
@@ -113,11 +115,11 @@ def _note_plays(rough: Rough) -> tuple[int, int]:
 
 
 @inlined
-def _drawing(rough: Rough, fitted: int, left: int) -> Any:
+def _drawing(rough: Rough, fitted: int, left: int) -> Vector:
     """The worth of drawing, with 1, 2, 3 … draws left."""
     worth, hits = load(rough.lanes, _A_STROKE), np.float32(0)
     while fitted:
-        top, fitted = lowest_bit(fitted) & 15, fitted & fitted - 1
+        top, fitted = lowest_bit(fitted) & RANK_MASK, fitted & fitted - 1
         worth, hits = (
             worth + spread(rough.odds[top]) * load(rough.by_top, top),
             hits + rough.odds[top],
@@ -141,7 +143,7 @@ def _pass_on(packed: PackedView, rough: Rough, fitted: int) -> None:
         column = rough.columns[number]
         height = column.height
         if height < column.full:
-            top = column.ranks[height + 1 & 31]
+            top = column.ranks[height + 1 & _HEIGHT_MASK]
             playing = top if fitted >> top & 1 else _DRAWING
             other = load(rough.by_top, playing if packed.strict else _DRAWING)
             store(rough.rings, column.ring + cell, greater(load(rough.by_top, playing), other))

@@ -1,14 +1,24 @@
 """Every run that can be played from a position, as a tree. Two orders of one run count once."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
-from holeinone.coach.packed_view import EMPTY_WASTE, PackedView, fitting, free_among
+from holeinone.coach.packed_view import (
+    EMPTY_WASTE,
+    RANK_BITS,
+    RANK_MASK,
+    PackedView,
+    fitting,
+    free_among,
+)
+from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import count_bits, lowest_bit
 
-Runs: TypeAlias = Any
+Runs: TypeAlias = Record
+
+_BURIED = RANK_MASK  # as a top rank
 
 # A shuffled deal seldom has a tenth of this; a sorted one has millions, and is cut short.
 MOST_RUNS = 1 << 14
@@ -36,7 +46,7 @@ def scrambled(number: int) -> int:
 
 @helper
 def _is_new(runs: Runs, occupied: int, top: int) -> bool:
-    key = occupied << 4 | top
+    key = occupied << RANK_BITS | top
     place = scrambled(key) >> 40 & (1 << _SEEN_BITS) - 1
     key ^= scrambled(runs.listing)
     known: bool = runs.seen[place] == key
@@ -65,7 +75,7 @@ def list_runs(packed: PackedView, runs: Runs, occupied: int, top: int, stop_at_t
             runs.then[run] = ENDS
         elif packed.stock and top != EMPTY_WASTE and not (playable and packed.strict):
             # A draw buries the top card, so runs that differ only in that are one.
-            is_repeat = stop_at_turns and not _is_new(runs, occupied, 15)
+            is_repeat = stop_at_turns and not _is_new(runs, occupied, _BURIED)
             runs.then[run] = PLAYS_ON if is_repeat else DRAWS
         while playable and count < ROOM:
             slot = lowest_bit(playable)

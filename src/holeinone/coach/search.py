@@ -5,7 +5,7 @@ of winning and the strokes still to come. Depth counts cards turned; at depth 0 
 Where an exact sweep fits the effort, its values stand in for all of that.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -13,17 +13,25 @@ from holeinone.coach import values
 from holeinone.coach.exact.stops import MOST_STOPS, ask_for_stop, stop_value
 from holeinone.coach.exact.within_effort import EXACT, plan_within, sweep_planned
 from holeinone.coach.network import SCRATCH, Network, estimate
-from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, next_to_turn, reveal
+from holeinone.coach.packed_view import (
+    RANK_BITS,
+    RANK_COUNT,
+    TO_BE_DRAWN,
+    PackedView,
+    next_to_turn,
+    reveal,
+)
 from holeinone.coach.rough import MOST_DRAWS, ROUGH, sweep_roughly
 from holeinone.coach.runs import DRAWS, ENDS, MOST_RUNS, PLAYS_ON, RUNS, list_runs, scrambled
+from holeinone.native.arrays import Record, Records
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.memory import CACHE_LINE
 from holeinone.native.vectors import count_bits, word
 
-Memory: TypeAlias = Any
+Memory: TypeAlias = Record
 
 GAME_OVER = TO_BE_DRAWN + 1  # as a top rank
-MOST_DEPTH = 12
+MOST_DEPTH, _DEPTH_BITS = 12, 4
 NO_LIMIT = 2**62  # to the work
 _WIDTH = 3  # runs that are searched further, after a card has turned up
 _CACHE_SIZE = 1 << 16
@@ -69,7 +77,7 @@ def mark_of_turn(slot: int, rank: int) -> int:
 
 @helper
 def _address(memory: Memory, occupied: int, top: int, turned: int, depth: int) -> tuple[int, int]:
-    key = scrambled((occupied << 4 | top) << 4 | depth) + turned
+    key = scrambled((occupied << RANK_BITS | top) << _DEPTH_BITS | depth) + turned
     return key >> 32 & _CACHE_SIZE - 1, key ^ scrambled(memory.search)
 
 
@@ -90,14 +98,14 @@ def first_look(
 
 
 @helper
-def top_after(runs: Any, run: int) -> int:
+def top_after(runs: Record, run: int) -> int:
     then = runs.then[run]
     top: int = TO_BE_DRAWN if then == DRAWS else GAME_OVER if then == ENDS else runs.top[run]
     return top
 
 
 @helper
-def _sink(stops: Any, first: int, last: int) -> None:
+def _sink(stops: Records, first: int, last: int) -> None:
     """Moves the last stop to its place in a list that has the best first."""
     for place in range(last, first, -1):
         one, other = stops[place], stops[place - 1]
@@ -110,7 +118,7 @@ def _sink(stops: Any, first: int, last: int) -> None:
 
 
 @helper
-def _contenders(stops: Any, first: int, count: int, depth: int) -> int:
+def _contenders(stops: Records, first: int, count: int, depth: int) -> int:
     best = stops[first]
     least = utility(best.win, best.strokes) - noise(best.win) / (1 + depth)
     while utility(stops[first + count - 1].win, stops[first + count - 1].strokes) < least:
@@ -120,7 +128,12 @@ def _contenders(stops: Any, first: int, count: int, depth: int) -> int:
 
 @helper
 def _shortlist(
-    packed: PackedView, network: Network, memory: Memory, position: Any, first: int, width: int
+    packed: PackedView,
+    network: Network,
+    memory: Memory,
+    position: tuple[int, ...],
+    first: int,
+    width: int,
 ) -> int:
     """Puts the best few stops of a position in `memory.shortlists`, from `first` on."""
     occupied, top, turned = position
@@ -138,7 +151,7 @@ def _shortlist(
 
 @helper
 def look_ahead(
-    packed: PackedView, network: Network, memory: Memory, stop: Any, turned: int, depth: int
+    packed: PackedView, network: Network, memory: Memory, stop: Record, turned: int, depth: int
 ) -> tuple[float, float]:
     """A stop's value at depth 1 or more. `memory.outcomes[depth]` gets it for each rank."""
     occupied, top = stop

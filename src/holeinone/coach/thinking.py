@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
@@ -14,10 +13,11 @@ from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import QUESTION, hint
 from holeinone.coach.limits import require_room_for_a_network
 from holeinone.coach.network import network_for
-from holeinone.coach.packed_view import TO_BE_DRAWN, packed_view_of
+from holeinone.coach.packed_view import TO_BE_DRAWN, PackedView, packed_view_of
 from holeinone.coach.ranking import RANKING, Question, figures_of
 from holeinone.coach.runs import PLAYS_ON, list_runs, longest_run
 from holeinone.coach.values import Value
+from holeinone.native.arrays import Record
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN, Card
 from holeinone.rules.moves import DRAW, Move
@@ -49,7 +49,7 @@ def _records() -> tuple[Question, Mind]:
     return records
 
 
-def _shuffle(packed: Any, seed: int) -> None:
+def _shuffle(packed: PackedView, seed: int) -> None:
     """Sets the order in which runs that tie are preferred."""
     question, mind = _records()
     runs, shuffle = mind["memory"]["runs"], question["shuffle"]
@@ -60,11 +60,11 @@ def _shuffle(packed: Any, seed: int) -> None:
         shuffle["places"][np.random.default_rng(seed % 2**64).permutation(ends)] = range(ends)
 
 
-def _entries(mind: Mind) -> Any:
+def _entries(mind: Mind) -> Record:
     return mind["field"]["entries"][: mind["field"]["count"]].tolist()
 
 
-def _cards(view: View, tree: Any, run: int) -> tuple[Card, ...]:
+def _cards(view: View, tree: Record, run: int) -> tuple[Card, ...]:
     cards = []
     while run:
         cards.append(str(view.tableau[tree["slot"][run]]))

@@ -13,6 +13,7 @@ from numba.extending import register_jitable
 
 from holeinone.native.arguments import ENTRY, Kind, Kinds, leaves
 from holeinone.native.caching import MachineCode
+from holeinone.native.extension_types import Context, NumbaType
 from holeinone.native.loading import target_machine
 
 # Numba's extension API has no annotations.
@@ -47,7 +48,7 @@ def dispatcher(
         return _dispatchers[function, inline]
 
 
-def type_of(intrinsic: Any) -> Any:
+def type_of(intrinsic: object) -> NumbaType:
     _target.typing_context.refresh()  # its module may have been imported during this compile
     return _target.typing_context.resolve_value_type(intrinsic)
 
@@ -78,7 +79,7 @@ def machine_code(kernel: Any, kinds: Kinds) -> tuple[MachineCode, bool]:
         return code, may_be_kept
 
 
-def _numba_type(kind: Kind) -> Any:
+def _numba_type(kind: Kind) -> NumbaType:
     if kind[0] is np.ndarray:
         _, dtype, dimensions, contiguous, writeable = kind
         layout = "C" if contiguous else "A"
@@ -88,7 +89,7 @@ def _numba_type(kind: Kind) -> Any:
     return _numba.from_dtype(kind[1])
 
 
-def _entry(compiled: Any, kinds: Kinds) -> tuple[Any, str]:
+def _entry(compiled: Any, kinds: Kinds) -> tuple[ir.Module, str]:
     """A module with a C function that calls the kernel, and the format of what that writes."""
     context, signature = compiled.target_context, compiled.signature
     module = context.create_module(ENTRY)
@@ -111,7 +112,9 @@ def _entry(compiled: Any, kinds: Kinds) -> tuple[Any, str]:
     return module, results
 
 
-def _argument(context: Any, builder: Any, kind: Kind, given: Iterator[Any]) -> Any:
+def _argument(
+    context: Context, builder: ir.IRBuilder, kind: Kind, given: Iterator[ir.Value]
+) -> ir.Value:
     wanted = _numba_type(kind)
     if issubclass(kind[0], tuple):
         items = [_argument(context, builder, each, given) for each in kind[1]]
@@ -136,11 +139,15 @@ def _argument(context: Any, builder: Any, kind: Kind, given: Iterator[Any]) -> A
     return array._getvalue()
 
 
-def _item(builder: Any, address: Any, place: int, kind: Any = _POINTER) -> Any:
+def _item(
+    builder: ir.IRBuilder, address: ir.Value, place: int, kind: ir.Type = _POINTER
+) -> ir.Value:
     return builder.load(builder.gep(builder.bitcast(address, kind.as_pointer()), [_WORD(place)]))
 
 
-def _store_results(context: Any, builder: Any, returned: Any, result: Any, room: Any) -> str:
+def _store_results(
+    context: Context, builder: ir.IRBuilder, returned: NumbaType, result: ir.Value, room: ir.Value
+) -> str:
     if isinstance(returned, _types.BaseTuple):
         results = list(zip(returned, _cgutils.unpack_tuple(builder, result), strict=True))
     else:
@@ -155,7 +162,7 @@ def _store_results(context: Any, builder: Any, returned: Any, result: Any, room:
     return formats
 
 
-def _widened(kind: Any) -> tuple[Any, str]:
+def _widened(kind: NumbaType) -> tuple[NumbaType, str]:
     """The type that a result is stored as, and its format, which is eight bytes long."""
     if isinstance(kind, _types.Boolean):
         return _types.uint8, "?7x"
@@ -166,7 +173,7 @@ def _widened(kind: Any) -> tuple[Any, str]:
     raise TypeError(f"a kernel returns nothing, a number or a tuple of numbers, not {kind}")
 
 
-def _with_late_calls(module: Any) -> Any:
+def _with_late_calls(module: llvm.ModuleRef) -> llvm.ModuleRef:
     """Numba recurses through pointers that it fills in as it loads. This fills them in for good."""
     libraries = {
         compiled.fndesc.mangled_name: compiled.library
@@ -184,7 +191,7 @@ def _with_late_calls(module: Any) -> Any:
     return module
 
 
-def _keep_only_entry(module: Any, machine: Any) -> None:
+def _keep_only_entry(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"

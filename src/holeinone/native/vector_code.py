@@ -8,6 +8,7 @@ import numba
 from llvmlite import ir
 from numba.core import cgutils
 
+from holeinone.native.extension_types import Context, Definition, NumbaType, Values
 from holeinone.native.vectors import FLOATS, WORDS
 
 # Numba's extension API has no annotations.
@@ -20,7 +21,7 @@ _MOST_HELD = 16
 
 
 class Vector(_types.Type):  # type: ignore[misc, name-defined]
-    def __init__(self, element: Any) -> None:
+    def __init__(self, element: NumbaType) -> None:
         self.element = element
         self.count = FLOATS if element == _types.float32 else WORDS
         super().__init__(f"Vector({element})")
@@ -33,7 +34,9 @@ class _Model(_extending.models.PrimitiveModel):  # type: ignore[misc, name-defin
         super().__init__(manager, vector, ir.VectorType(element, vector.count))
 
 
-def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> Any:
+def _address(
+    context: Context, builder: ir.IRBuilder, kind: NumbaType, array: ir.Value, index: ir.Value
+) -> ir.Value:
     is_pointer = isinstance(kind, _types.CPointer)
     data = array if is_pointer else context.make_array(kind)(context, builder, array).data
     vector = context.get_value_type(Vector(kind.dtype))
@@ -41,29 +44,29 @@ def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> A
 
 
 @_intrinsic
-def load(_: Any, array: Any, index: Any) -> Any:
+def load(_: Context, array: NumbaType, index: NumbaType) -> Definition:
     """The vector with this index, counting whole vectors from the start of the array."""
 
-    def build(context: Any, builder: Any, __: Any, values: Any) -> Any:
+    def build(context: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         return builder.load(_address(context, builder, array, *values), align=4)
 
     return Vector(array.dtype)(array, _types.int64), build
 
 
 @_intrinsic
-def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
-    def build(context: Any, builder: Any, __: Any, values: Any) -> None:
+def store(_: Context, array: NumbaType, index: NumbaType, vector: NumbaType) -> Definition:
+    def build(context: Context, builder: ir.IRBuilder, __: object, values: Values) -> None:
         builder.store(values[2], _address(context, builder, array, *values[:2]), align=4)
 
     return _types.void(array, _types.int64, vector), build
 
 
 @_intrinsic
-def spread(_: Any, number: Any) -> Any:
+def spread(_: Context, number: NumbaType) -> Definition:
     """A vector with this number in every place."""
     vector = Vector(_types.float32 if isinstance(number, _types.Float) else _types.int64)
 
-    def build(context: Any, builder: Any, __: Any, values: Any) -> Any:
+    def build(context: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         empty = context.get_value_type(vector)(None)
         first = builder.insert_element(empty, values[0], _INDEX(0))
         return builder.shuffle_vector(first, empty, ir.VectorType(_INDEX, vector.count)(None))
@@ -72,8 +75,8 @@ def spread(_: Any, number: Any) -> Any:
 
 
 @_intrinsic
-def any_bit(_: Any, vector: Any) -> Any:
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+def any_bit(_: Context, vector: NumbaType) -> Definition:
+    def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         whole = ir.IntType(64 * WORDS)
         return builder.icmp_unsigned("!=", builder.bitcast(values[0], whole), whole(0))
 
@@ -81,8 +84,8 @@ def any_bit(_: Any, vector: Any) -> Any:
 
 
 @_intrinsic
-def greater(_: Any, one: Any, other: Any) -> Any:
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+def greater(_: Context, one: NumbaType, other: NumbaType) -> Definition:
+    def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         return builder.select(builder.fcmp_ordered(">", *values), *values)
 
     return one(one, other), build
@@ -92,7 +95,7 @@ def greater(_: Any, one: Any, other: Any) -> Any:
 def shifted(_: Any, vector: Any, places: Any) -> Any:
     """Each number moved up by a constant number of places, with zeros coming in."""
 
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+    def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         start = FLOATS - places.literal_value
         picks = ir.VectorType(_INDEX, FLOATS)(list(range(start, start + FLOATS)))
         return builder.shuffle_vector(values[0].type(None), values[0], picks)
@@ -101,8 +104,8 @@ def shifted(_: Any, vector: Any, places: Any) -> Any:
 
 
 @_intrinsic
-def positive_part(_: Any, vector: Any) -> Any:
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+def positive_part(_: Context, vector: NumbaType) -> Definition:
+    def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         zero = values[0].type(None)
         return builder.select(builder.fcmp_ordered(">", values[0], zero), values[0], zero)
 
@@ -110,10 +113,10 @@ def positive_part(_: Any, vector: Any) -> Any:
 
 
 @_intrinsic
-def positive_places(_: Any, vector: Any) -> Any:
+def positive_places(_: Context, vector: NumbaType) -> Definition:
     """A bit for each number above zero."""
 
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+    def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         above = builder.fcmp_ordered(">", values[0], values[0].type(None))
         return builder.zext(builder.bitcast(above, ir.IntType(FLOATS)), ir.IntType(64))
 
@@ -121,10 +124,10 @@ def positive_places(_: Any, vector: Any) -> Any:
 
 
 @_intrinsic
-def registers(_: Any) -> Any:
+def registers(_: Context) -> Definition:
     """Room for a few vectors of words on the caller's stack, which LLVM keeps in registers."""
 
-    def build(_: Any, builder: Any, __: Any, ___: Any) -> Any:
+    def build(_: Context, builder: ir.IRBuilder, __: object, ___: Values) -> ir.Value:
         room = _cgutils.alloca_once(builder, ir.ArrayType(ir.IntType(64), WORDS * _MOST_HELD))
         room.align = 32
         return builder.bitcast(room, ir.IntType(64).as_pointer())
@@ -133,26 +136,28 @@ def registers(_: Any) -> Any:
 
 
 @_intrinsic
-def count_bits(_: Any, bits: Any) -> Any:
+def count_bits(_: Context, bits: NumbaType) -> Definition:
     return _types.int64(_types.int64), lambda _, builder, __, values: builder.ctpop(values[0])
 
 
 @_intrinsic
-def lowest_bit(_: Any, bits: Any) -> Any:
+def lowest_bit(_: Context, bits: NumbaType) -> Definition:
     """The place of the lowest bit that is set."""
 
-    def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+    def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
         return builder.cttz(values[0], ir.IntType(1)(0))
 
     return _types.int64(_types.int64), build
 
 
 @_intrinsic
-def unrolled(typing: Any, step: Any, items: Any, value: Any, arguments: Any) -> Any:
+def unrolled(
+    typing: Context, step: NumbaType, items: NumbaType, value: NumbaType, arguments: NumbaType
+) -> Definition:
     """`value = step(place, item, value, *arguments)` for each item of a tuple, with no loop."""
     call = typing.resolve_function_type(step, (_types.int64, items.dtype, value, *arguments), {})
 
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+    def build(context: Context, builder: ir.IRBuilder, _: object, values: Values) -> ir.Value:
         result, rest = values[2], _cgutils.unpack_tuple(builder, values[3])
         for place, item in enumerate(_cgutils.unpack_tuple(builder, values[1])):
             given = (ir.IntType(64)(place), item, result, *rest)
@@ -164,8 +169,8 @@ def unrolled(typing: Any, step: Any, items: Any, value: Any, arguments: Any) -> 
 
 def _define(operation: Any, for_words: str, for_floats: str = "") -> None:
     @_intrinsic
-    def apply(_: Any, left: Any, right: Any) -> Any:
-        def build(_: Any, builder: Any, __: Any, values: Any) -> Any:
+    def apply(_: Context, left: NumbaType, right: NumbaType) -> Definition:
+        def build(_: Context, builder: ir.IRBuilder, __: object, values: Values) -> ir.Value:
             if left.element == _types.float32:
                 return getattr(builder, for_floats)(*values, flags=["contract"])
             return getattr(builder, for_words)(*values)

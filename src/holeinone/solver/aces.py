@@ -1,9 +1,8 @@
 """A fast search for one-stroke lines in games whose waste starts empty and whose ranks wrap."""
 
-from typing import Any
-
 import numpy as np
 
+from holeinone.native.arrays import Flags, Integers, Record
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.vectors import lowest_bit
 from holeinone.rules.games import Game
@@ -22,7 +21,7 @@ SEARCH = np.dtype(
 )
 
 
-def new_search(game: Game) -> Any:
+def new_search(game: Game) -> Record:
     search = np.zeros(1, SEARCH)[0]
     search["size"] = len(game.slots)
     for slot, place in enumerate(game.slots):
@@ -33,7 +32,7 @@ def new_search(game: Game) -> Any:
 
 
 @helper
-def _can_start_on(search: Any, start: int) -> bool:
+def _can_start_on(search: Record, start: int) -> bool:
     """Whether the counts of the ranks allow one run through them all, wherever the cards lie.
 
     A run steps twice to or from each card, except at its ends. On a ring of odd length, that fixes
@@ -56,7 +55,7 @@ def _can_start_on(search: Any, start: int) -> bool:
 
 
 @helper
-def _clears(search: Any, ranks: Any) -> bool:
+def _clears(search: Record, ranks: Integers) -> bool:
     full = (1 << search.size) - 1
     free = starts = gone = length = 0
     search.slots_of[:] = 0
@@ -96,7 +95,7 @@ def _clears(search: Any, ranks: Any) -> bool:
 
 
 @kernel
-def mark_aces(search: Any, decks: Any, is_ace: Any) -> None:
+def mark_aces(search: Record, decks: Integers, is_ace: Flags) -> None:
     """`decks` has a row of ranks for each deal."""
     for row in range(len(decks)):
         is_ace[row] = _clears(search, decks[row])

@@ -16,7 +16,7 @@ from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Position
 from holeinone.solver.sweep import LANES, SKEW, fill_lanes, sweep
 from holeinone.solver.tableaus import CHAIN_ROOM, Tableaus, tableaus_of
-from holeinone.solver.trace import DRAWN, STEP, trace
+from holeinone.solver.trace import DRAWN, STEP, Swept, trace
 
 _EMPTY_WASTE = len(RANKS)
 
@@ -59,7 +59,7 @@ class Sweeper:
         follows = np.array([*game.follows, (1 << len(RANKS)) - 1])
         lanes, drawn_at, entries = self.lanes, self.drawn_at, tableaus.entries
         scratch = self.steps, self.tried
-        swept = (entries, tableaus.index_of, self.shifts, first, lanes, drawn_at, *scratch)
+        swept = Swept(entries, tableaus.index_of, self.shifts, first, lanes, drawn_at, *scratch)
         lines = np.zeros((len(positions), len(DECK)), np.int64)
         starts = np.empty(len(positions), np.int64)
         with self.lock:

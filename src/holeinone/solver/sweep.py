@@ -5,10 +5,11 @@ draws". Each tableau has such a vector for "the top card came from the stock" (`
 for each chain that the last card played may have come from (`last`).
 """
 
-from typing import Any
+from typing import TypeAlias
 
 import numpy as np
 
+from holeinone.native.arrays import Integers, Record, Vector
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.vectors import (
     WORDS,
@@ -22,6 +23,10 @@ from holeinone.native.vectors import (
 )
 from holeinone.rules.cards import DECK
 from holeinone.solver.tableaus import CHAIN_ROOM, FREE_SHIFT, LEFT_SHIFT
+
+Field: TypeAlias = tuple[int, int]  # the shift and the mask of a chain's height in an entry
+Fields: TypeAlias = tuple[Field, ...]
+Held: TypeAlias = tuple[Integers, Integers, Integers]  # in registers; see `_LAST`
 
 LINKS = 83  # room for ten chains, and odd, so that rows do not compete for cache sets
 SKEW = 10  # sets the rings apart, for the same reason
@@ -43,7 +48,9 @@ LANES = np.dtype(
 
 
 @kernel
-def fill_lanes(lanes: Any, links: Any, ranks: Any, tops: Any, follows: Any, width: int) -> None:
+def fill_lanes(
+    lanes: Record, links: Integers, ranks: Integers, tops: Integers, follows: Integers, width: int
+) -> None:
     """`ranks` is by deal and slot; `tops` is the waste's top rank by deal and number of draws."""
     for link in links:
         store(lanes.fits, link, spread(0))
@@ -68,7 +75,7 @@ def fill_lanes(lanes: Any, links: Any, ranks: Any, tops: Any, follows: Any, widt
 
 
 @helper
-def _note_firsts(lanes: Any, level: int, index: int) -> None:
+def _note_firsts(lanes: Record, level: int, index: int) -> None:
     for word in range(WORDS):
         bits = lanes.fresh[word]
         lanes.reached[level, word] |= bits
@@ -78,7 +85,7 @@ def _note_firsts(lanes: Any, level: int, index: int) -> None:
 
 
 @inlined
-def _cell(chain: int, field: Any, entry: int) -> int:
+def _cell(chain: int, field: Field, entry: int) -> int:
     """Where this tableau meets its neighbours along a chain.
 
     What a tableau passes on through a chain waits in that chain's ring, in the cell that the lower
@@ -91,14 +98,16 @@ def _cell(chain: int, field: Any, entry: int) -> int:
 
 
 @inlined
-def _collect(chain: int, field: Any, arrived: Any, entry: int, rings: Any, held: Any) -> Any:
+def _collect(
+    chain: int, field: Field, arrived: Vector, entry: int, rings: Integers, held: Held
+) -> Vector:
     last = load(rings, _cell(chain, field, entry))
     store(held[_LAST], chain, last)
     return arrived | last
 
 
 @inlined
-def _locate(chain: int, field: Any, entry: int, held: Any) -> int:
+def _locate(chain: int, field: Field, entry: int, held: Held) -> int:
     link = chain * CHAIN_ROOM + (entry >> field[0] & field[1])
     held[_ROW][chain] = link * LINKS
     held[_FREE][chain] = link + 1 if entry >> FREE_SHIFT + chain & 1 else NO_CARD
@@ -106,12 +115,16 @@ def _locate(chain: int, field: Any, entry: int, held: Any) -> int:
 
 
 @inlined
-def _add_fitting(chain: int, _: Any, playable: Any, table: Any, row: int, held: Any) -> Any:
+def _add_fitting(
+    chain: int, _: Field, playable: Vector, table: Integers, row: int, held: Held
+) -> Vector:
     return playable | load(table, row + held[_FREE][chain])
 
 
 @inlined
-def _add_stuck(chain: int, _: Any, stuck: Any, fields: Any, lanes: Any, held: Any) -> Any:
+def _add_stuck(
+    chain: int, _: Field, stuck: Vector, fields: Fields, lanes: Record, held: Held
+) -> Vector:
     row = held[_ROW][chain]
     playable = unrolled(_add_fitting, fields, spread(0), (lanes.follows, row, held))
     last = load(held[_LAST], chain)
@@ -119,12 +132,21 @@ def _add_stuck(chain: int, _: Any, stuck: Any, fields: Any, lanes: Any, held: An
 
 
 @inlined
-def _add_follower(chain: int, _: Any, played: Any, lanes: Any, link: int, held: Any) -> Any:
+def _add_follower(
+    chain: int, _: Field, played: Vector, lanes: Record, link: int, held: Held
+) -> Vector:
     return played | load(held[_LAST], chain) & load(lanes.follows, held[_ROW][chain] + link)
 
 
 @inlined
-def _pass_on(chain: int, field: Any, drawn: Any, entry: int, where: Any, held: Any) -> Any:
+def _pass_on(
+    chain: int,
+    field: Field,
+    drawn: Vector,
+    entry: int,
+    where: tuple[Fields, Record, Integers],
+    held: Held,
+) -> Vector:
     fields, lanes, rings = where
     link = held[_FREE][chain]
     played = unrolled(_add_follower, fields, drawn & load(lanes.fits, link), (lanes, link, held))
@@ -134,16 +156,16 @@ def _pass_on(chain: int, field: Any, drawn: Any, entry: int, where: Any, held: A
 
 @kernel
 def sweep(
-    entries: Any,
-    fields: Any,
+    entries: Integers,
+    fields: Fields,
     first: int,
-    lanes: Any,
-    rings: Any,
-    drawn_at: Any,
+    lanes: Record,
+    rings: Integers,
+    drawn_at: Integers,
     strict: bool,
     may_draw_first: bool,
 ) -> None:
-    """Fills `drawn_at` from tableau `first` on. `fields` has each chain's shift and mask."""
+    """Fills `drawn_at` from tableau `first` on."""
     none, held = spread(0), (registers(), registers(), registers())
     room, given = load(lanes.room, 0), load(lanes.start, 0)
     may_draw = room if may_draw_first else none

@@ -4,10 +4,9 @@ Above 32,000, a deck is a Fisher-Yates shuffle by Python's Mersenne Twister seed
 This computes only the part of the generator's first block that the shuffle reads.
 """
 
-from typing import Any
-
 import numpy as np
 
+from holeinone.native.arrays import Integers
 from holeinone.native.compiling import helper, kernel
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.deals import LAST_OLD_DEAL, NEW_DECK, deck
@@ -15,7 +14,7 @@ from holeinone.rules.deals import LAST_OLD_DEAL, NEW_DECK, deck
 _SIZE, _LAG, _WORD = 624, 397, 0xFFFFFFFF
 
 
-def ranks_of(deals: range) -> Any:
+def ranks_of(deals: range) -> Integers:
     decks = np.empty((len(deals), len(NEW_DECK)), np.int8)
     decks[:] = [RANK_OF[card] for card in NEW_DECK]
     base = [19650218]
@@ -29,7 +28,7 @@ def ranks_of(deals: range) -> Any:
 
 
 @helper
-def _seed(state: Any, base: Any, number: int) -> None:
+def _seed(state: Integers, base: Integers, number: int) -> None:
     keys = (number & _WORD, (number >> 32) + 1 if number >> 32 else number)
     last = base[0]
     for at in range(1, _SIZE):
@@ -42,7 +41,7 @@ def _seed(state: Any, base: Any, number: int) -> None:
 
 
 @helper
-def _output(state: Any, at: int) -> int:
+def _output(state: Integers, at: int) -> int:
     joined = state[at] & 0x80000000 | state[at + 1] & 0x7FFFFFFF
     word: int = state[at + _LAG] ^ joined >> 1 ^ 0x9908B0DF * (joined & 1)
     word ^= word >> 11
@@ -52,7 +51,7 @@ def _output(state: Any, at: int) -> int:
 
 
 @kernel
-def _shuffle(decks: Any, first: int, base: Any, state: Any) -> None:
+def _shuffle(decks: Integers, first: int, base: Integers, state: Integers) -> None:
     for row in range(len(decks)):
         _seed(state, base, first + row)
         for step in range(51):

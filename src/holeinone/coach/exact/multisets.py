@@ -4,17 +4,18 @@ A multiset's place is the sum of its cards' offsets, so turning up a card is the
 all. Every offset is at least a block, so a block depends only on the blocks before it.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from holeinone.coach.packed_view import RANK_COUNT, PackedView
+from holeinone.native.arrays import Integers, Numbers, Record
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.lanes import WHOLE, lanes_in
 from holeinone.native.vectors import word
 from holeinone.rules.cards import SUITS
 
-Multisets: TypeAlias = Any
+Multisets: TypeAlias = Record
 
 _COPIES = len(SUITS)
 # A block's counts have a line for each rank, then each multiset's size, and one card's share of it.
@@ -47,13 +48,15 @@ def lay_out(packed: PackedView, multisets: Multisets, lanes: int) -> None:
 
 
 @helper
-def _at(counts: Any, place: int, line: int) -> int:
+def _at(counts: Numbers, place: int, line: int) -> int:
     lanes: int = lanes_in(counts)
     return (place // lanes * COUNT_LINES + line) * lanes + place % lanes
 
 
 @kernel
-def fill_counts(packed: PackedView, multisets: Multisets, counts: Any, present: Any) -> None:
+def fill_counts(
+    packed: PackedView, multisets: Multisets, counts: Numbers, present: Integers
+) -> None:
     """Also gives each block the ranks that any of its multisets hold, as bits in `present`."""
     for place in range(multisets.length * COUNT_LINES):
         counts[place] = 0

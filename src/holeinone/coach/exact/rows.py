@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from holeinone.coach.exact.tables import NONE, SPARE_ROWS
+from holeinone.native.arrays import Flags, Integers, Records
 from holeinone.native.compiling import kernel
 from holeinone.native.memory import aligned_zeros
 from holeinone.rules.errors import HoleInOneError
@@ -17,7 +18,7 @@ MOST_BYTES = 1_650_000_000
 
 
 @kernel
-def _mark_rows(tables: Any, steps: Any, first: int, last: int, is_used: Any) -> None:
+def _mark_rows(tables: Records, steps: Records, first: int, last: int, is_used: Flags) -> None:
     for place in range(first, last):
         table = tables[tables[place].due]
         for leaving in range(table.steps, table.steps + table.step_count):
@@ -46,7 +47,7 @@ class Rows(ExitStack):
         return self
 
     @contextmanager
-    def at_hand(self, tables: Any, steps: Any, first: int, last: int) -> Iterator[None]:
+    def at_hand(self, tables: Records, steps: Records, first: int, last: int) -> Iterator[None]:
         """Holds in memory every row that the tables at these places in the order use."""
         if not self._file:
             yield
@@ -59,7 +60,7 @@ class Rows(ExitStack):
         yield
         self._move(self._file, filed, to_file=True)
 
-    def _move(self, file: Any, filed: Any, to_file: bool) -> None:
+    def _move(self, file: Any, filed: Integers, to_file: bool) -> None:
         with self._naming_the_file():
             for row in filed.tolist():
                 file.seek(row * self._bytes)

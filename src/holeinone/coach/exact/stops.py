@@ -1,10 +1,9 @@
 """The exact value of each run's stop, and of each card that may turn up there."""
 
-from typing import Any
-
 from holeinone.coach.exact.tables import face_shift
 from holeinone.coach.exact.within_effort import MOST_PROBES, Exact, answer_to, ask_for
 from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, next_to_turn
+from holeinone.native.arrays import Floats
 from holeinone.native.compiling import helper
 from holeinone.native.vectors import word
 
@@ -29,7 +28,7 @@ def ask_for_stop(packed: PackedView, exact: Exact, occupied: int, top: int) -> N
 
 
 @helper
-def stop_value(exact: Exact, occupied: int, top: int, outcomes: Any) -> tuple[float, float]:
+def stop_value(exact: Exact, occupied: int, top: int, outcomes: Floats) -> tuple[float, float]:
     """Of a stop that was asked for. `outcomes` gets the value once each rank has turned up."""
     first = 0
     for first in range(0, exact.probe_count, _PROBES_A_STOP):

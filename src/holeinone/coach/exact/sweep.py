@@ -4,14 +4,15 @@ With a rank on the waste, a table is worth the better of drawing and of the best
 Drawing is worth the mean of that over the ranks that may come, less a stroke.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from holeinone.coach.exact.multisets import COUNT_LINES, MULTISETS, SHARES, SIZES
 from holeinone.coach.exact.tables import NONE, NOT_TURNING, PLAN, find
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.packed_view import RANK_COUNT, PackedView
+from holeinone.coach.packed_view import RANK_BITS, RANK_COUNT, RANK_MASK, PackedView
+from holeinone.native.arrays import Integers, Numbers, Record, Records
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.lanes import (
     add_weighted,
@@ -27,7 +28,7 @@ from holeinone.native.lanes import (
 )
 from holeinone.native.vectors import count_bits, lowest_bit, word
 
-Work: TypeAlias = Any
+Work: TypeAlias = Record
 
 _MORE_THAN_ANY = 99  # as a number of unseen cards
 _FRESH_STEPS = 2  # a table's last steps lead to the tables valued just before it
@@ -56,7 +57,7 @@ WORK = np.dtype(
 
 
 @kernel
-def attach(packed: PackedView, tables: Any, index: Any, probes: Any) -> int:
+def attach(packed: PackedView, tables: Records, index: Integers, probes: Records) -> int:
     """Ties each probe to its table. Returns how many are of tables that cannot be reached."""
     strays = 0
     for number in range(len(probes)):
@@ -81,7 +82,9 @@ def _merge(work: Work, one: int, other: int, into: int) -> int:
 
 
 @inlined
-def _choose_rows(packed: PackedView, work: Work, steps: Any, starts: Any, table: Any) -> None:
+def _choose_rows(
+    packed: PackedView, work: Work, steps: Records, starts: Integers, table: Record
+) -> None:
     length, cards = work.multisets.length, 0
     for leaving in range(table.steps, table.steps + table.step_count):
         rank, row = steps[leaving].top, starts[steps[leaving].row]
@@ -101,7 +104,7 @@ def _choose_rows(packed: PackedView, work: Work, steps: Any, starts: Any, table:
 
 
 @inlined
-def _choose_turns(work: Work, steps: Any, starts: Any, table: Any) -> None:
+def _choose_turns(work: Work, steps: Records, starts: Integers, table: Record) -> None:
     length = work.multisets.length
     for rank in range(RANK_COUNT):
         work.by_turned[rank].one = work.by_turned[rank].other = 0
@@ -113,7 +116,7 @@ def _choose_turns(work: Work, steps: Any, starts: Any, table: Any) -> None:
 
 
 @inlined
-def _queue_arrivals(work: Work, steps: Any, starts: Any, table: Any) -> None:
+def _queue_arrivals(work: Work, steps: Records, starts: Integers, table: Record) -> None:
     arrival = table.arrivals
     while arrival != NONE:
         step = steps[arrival]
@@ -122,14 +125,16 @@ def _queue_arrivals(work: Work, steps: Any, starts: Any, table: Any) -> None:
 
 
 @inlined
-def _note_coming(work: Work, steps: Any, starts: Any, table: Any) -> None:
+def _note_coming(work: Work, steps: Records, starts: Integers, table: Record) -> None:
     work.coming_count = max(0, table.step_count - _FRESH_STEPS)
     for number in range(work.coming_count):
         work.coming[number] = starts[steps[table.steps + number].row]
 
 
 @inlined
-def _fill(work: Work, counts: Any, present: Any, cells: Any, ending: Any) -> None:
+def _fill(
+    work: Work, counts: Numbers, present: Integers, cells: Integers, ending: tuple[int, int, int]
+) -> None:
     """The mean over the next card, for multisets of more than `kept` cards. Then the merges."""
     kept, end, stroke = ending
     kept, end, stroke = filled(counts, kept), filled(cells, end), filled(cells, stroke)
@@ -142,7 +147,7 @@ def _fill(work: Work, counts: Any, present: Any, cells: Any, ending: Any) -> Non
         sums, ranks = (nothing, nothing), word(present[block])
         while ranks:
             rank, ranks = lowest_bit(ranks), ranks & ranks - 1
-            pair = work.by_turned[rank & 15]
+            pair = work.by_turned[rank & RANK_MASK]
             worth = better(read(cells, pair.one + place), read(cells, pair.other + place))
             sums = add_weighted(sums, read(counts, first + rank * lanes), worth)
         sizes = read(counts, first + SIZES * lanes)
@@ -155,10 +160,10 @@ def _fill(work: Work, counts: Any, present: Any, cells: Any, ending: Any) -> Non
 
 
 @helper
-def _face_down(packed: PackedView, table: Any) -> int:
+def _face_down(packed: PackedView, table: Record) -> int:
     count, faces = count_bits(packed.hidden & table.occupied), table.faces
     while faces:
-        count, faces = count - (faces & 15 != 0), faces >> 4
+        count, faces = count - (faces & RANK_MASK != 0), faces >> RANK_BITS
     return int(count)
 
 
@@ -166,10 +171,10 @@ def _face_down(packed: PackedView, table: Any) -> int:
 def sweep(
     packed: PackedView,
     work: Work,
-    tables: Any,
-    steps: Any,
-    room: Any,
-    probes: Any,
+    tables: Records,
+    steps: Records,
+    room: tuple[Numbers, Integers, Integers, Integers],
+    probes: Records,
     first: int,
     last: int,
 ) -> None:

@@ -12,7 +12,14 @@ from holeinone.coach.exact.size import table_count
 from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, packed_view_of
+from holeinone.coach.packed_view import (
+    RANK_BITS,
+    RANK_COUNT,
+    TO_BE_DRAWN,
+    PackedView,
+    packed_view_of,
+)
+from holeinone.native.arrays import Integers, Record, Records
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.memory import aligned_zeros, new_record
 from holeinone.rules.cards import RANK_OF, UNSEEN
@@ -27,9 +34,9 @@ _ROWS_A_TABLE = MOST_SLOTS * (RANK_COUNT + 1)  # a bound: each slot may have sho
 
 
 class Plan(NamedTuple):
-    tables: Any
-    steps: Any
-    places: Any
+    tables: Records
+    steps: Records
+    places: Integers
 
 
 class Sweep:
@@ -76,13 +83,15 @@ class Sweep:
     def _probe(self, view: View, move: Move) -> tuple[int, ...]:
         after = view if move == DRAW else without(view, [move])
         was_hidden = (after.tableau[s] for s, c in enumerate(self.view.tableau) if c == UNSEEN)
-        faces = sum(RANK_OF.get(card or "", -1) + 1 << 4 * at for at, card in enumerate(was_hidden))
+        faces = sum(
+            RANK_OF.get(card or "", -1) + 1 << RANK_BITS * at for at, card in enumerate(was_hidden)
+        )
         offsets = self.work["multisets"]["offsets"].tolist()
         place = sum(offsets[RANK_OF[card]] for card in view.unseen)
         return after.occupied, faces, TO_BE_DRAWN if move == DRAW else RANK_OF[move], place, 0, 0
 
 
-def _planned(packed: PackedView, work: Any, at_most: int) -> Plan:
+def _planned(packed: PackedView, work: Record, at_most: int) -> Plan:
     """Few of the tables may be within reach of the stock, so the room grows until they fit."""
     room = 1 << min(at_most + 4 * MOST_SLOTS, _FIRST_ROOM).bit_length()
     while True:

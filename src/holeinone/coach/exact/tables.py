@@ -11,16 +11,17 @@ import numpy as np
 
 from holeinone.coach.exact.size import MOST_HIDDEN
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.packed_view import RANK_COUNT, PackedView, free_among
+from holeinone.coach.packed_view import RANK_BITS, RANK_COUNT, RANK_MASK, PackedView, free_among
 from holeinone.coach.runs import scrambled
+from holeinone.native.arrays import Integers, Record, Records
 from holeinone.native.compiling import helper, inlined, kernel
 from holeinone.native.vectors import count_bits, lowest_bit, word
 
-Plan: TypeAlias = Any
+Plan: TypeAlias = Record
 
 NONE = -1
 SPARE_ROWS = RANK_COUNT + 2  # a margin, the value of drawing, and of playing on each rank
-NOT_TURNING = 15
+NOT_TURNING = RANK_MASK
 STEPS_A_TABLE = 8  # more than the usual mean, for sizing arrays
 
 TABLE = np.dtype(
@@ -60,25 +61,27 @@ PLAN = np.dtype(
 
 @inlined
 def face_shift(packed: PackedView, slot: int) -> int:
-    shift: int = 4 * count_bits(packed.hidden & (1 << slot) - 1)
+    shift: int = RANK_BITS * count_bits(packed.hidden & (1 << slot) - 1)
     return shift
 
 
 @inlined
 def slot_to_turn(packed: PackedView, occupied: int, faces: int) -> int:
     waiting = free_among(packed, packed.hidden, occupied)
-    while waiting and faces >> face_shift(packed, lowest_bit(waiting)) & 15:
+    while waiting and faces >> face_shift(packed, lowest_bit(waiting)) & RANK_MASK:
         waiting &= waiting - 1
     return lowest_bit(waiting) if waiting else NONE
 
 
 @inlined
-def find(packed: PackedView, tables: Any, index: Any, occupied: int, faces: int, top: int) -> Any:
+def find(
+    packed: PackedView, tables: Records, index: Integers, occupied: int, faces: int, top: int
+) -> tuple[int, int]:
     """A table's place in the hash table `index`, which may be vacant, and its `turning`."""
     turning = (
         top if packed.hidden and slot_to_turn(packed, occupied, faces) != NONE else NOT_TURNING
     )
-    place = scrambled((occupied << 4 | turning) + scrambled(faces)) >> 24 & len(index) - 1
+    place = scrambled((occupied << RANK_BITS | turning) + scrambled(faces)) >> 24 & len(index) - 1
     while index[place] != NONE:
         held = tables[index[place]]
         if held.occupied == occupied and held.faces == faces and held.turning == turning:
@@ -89,7 +92,12 @@ def find(packed: PackedView, tables: Any, index: Any, occupied: int, faces: int,
 
 @inlined
 def _arrive(
-    packed: PackedView, plan: Plan, tables: Any, index: Any, position: Any, stock: int
+    packed: PackedView,
+    plan: Plan,
+    tables: Records,
+    index: Integers,
+    position: tuple[int, ...],
+    stock: int,
 ) -> int:
     occupied, faces, top = position
     place, turning = find(packed, tables, index, occupied, faces, top)
@@ -109,7 +117,7 @@ def _arrive(
 
 
 @inlined
-def _link(plan: Plan, tables: Any, steps: Any, to: int, top: int) -> Any:
+def _link(plan: Plan, tables: Records, steps: Records, to: int, top: int) -> Any:
     step = steps[plan.steps]
     step.to, step.top, step.waits = to, top, 0
     step.next, tables[to].arrivals = tables[to].arrivals, plan.steps
@@ -128,13 +136,13 @@ def _followers(packed: PackedView, tops: int) -> int:
 
 @helper
 def _add_turns(
-    packed: PackedView, plan: Plan, tables: Any, steps: Any, index: Any, table: Any
+    packed: PackedView, plan: Plan, tables: Records, steps: Records, index: Integers, table: Record
 ) -> None:
     shift = face_shift(packed, slot_to_turn(packed, table.occupied, table.faces))
     for rank in range(RANK_COUNT):
         copies = packed.unseen[rank]
         for other in range(MOST_HIDDEN):
-            copies -= table.faces >> 4 * other & 15 == rank + 1
+            copies -= table.faces >> RANK_BITS * other & RANK_MASK == rank + 1
         if copies > 0:
             position = (table.occupied, table.faces | rank + 1 << shift, word(table.turning))
             to = _arrive(packed, plan, tables, index, position, word(table.stock))
@@ -145,10 +153,10 @@ def _add_turns(
 def _add_plays(
     packed: PackedView,
     plan: Plan,
-    tables: Any,
-    steps: Any,
-    index: Any,
-    table: Any,
+    tables: Records,
+    steps: Records,
+    index: Integers,
+    table: Record,
     after_a_draw: int,
 ) -> None:
     """Leaves out a card that the stock is too short to reach."""
@@ -161,8 +169,8 @@ def _add_plays(
             continue
         rank, faces = packed.rank[slot], table.faces
         if packed.hidden >> slot & 1:
-            rank = (faces >> face_shift(packed, slot) & 15) - 1
-            faces &= ~(15 << face_shift(packed, slot))
+            rank = (faces >> face_shift(packed, slot) & RANK_MASK) - 1
+            faces &= ~(RANK_MASK << face_shift(packed, slot))
         if (at_once | later) >> rank & 1:
             stock = table.stock - 1 + (at_once >> rank & 1)
             position = (table.occupied ^ 1 << slot, faces, rank)
@@ -198,7 +206,7 @@ def _sort_slots(packed: PackedView, plan: Plan) -> None:
 
 
 @helper
-def _order(plan: Plan, tables: Any, steps: Any, number: int) -> None:
+def _order(plan: Plan, tables: Records, steps: Records, number: int) -> None:
     """Puts a table after all that it leads to, and gives each arrival a row.
 
     `plan.spent` heads a list of the steps whose rows are free again, linked through their `to`.
@@ -225,7 +233,9 @@ def _order(plan: Plan, tables: Any, steps: Any, number: int) -> None:
 
 
 @kernel
-def make_plan(packed: PackedView, plan: Plan, tables: Any, steps: Any, index: Any) -> int:
+def make_plan(
+    packed: PackedView, plan: Plan, tables: Records, steps: Records, index: Integers
+) -> int:
     """Returns the rows that a sweep needs, or 0 if the arrays are too short.
 
     The length of `index` is a power of two, and more than that of `tables`.

@@ -1,6 +1,6 @@
 """The sweep as the coach uses it: in memory of a fixed size, and only where it is quick."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -10,11 +10,12 @@ from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.packed_view import PackedView
+from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper, share_with_kernels
 from holeinone.native.lanes import BLOCK_BYTES
 from holeinone.native.vectors import count_bits, word
 
-Exact: TypeAlias = Any
+Exact: TypeAlias = Record
 
 EXACT_EFFORT = 30_000_000  # in cells, so that advice is the same on every machine
 _A_TABLE = 250  # cells that take as long as planning one table
