@@ -11,7 +11,7 @@ from benchmarks.running import COMMAND
 from holeinone import GAMES, Deal, deal, simulate, solve
 
 ROOT = Path(__file__).parent.parent
-SHARED = ROOT.parent / "shared"
+OUTSIDE_FILES = ROOT.parent / "shared"
 EVERY_RULE = [(game, strict) for game in GAMES for strict in (False, True)]
 FAMILIES = ("hole-in-one", "golf", "tripeaks")
 # Root ignores permissions, unless it gives that power up.
@@ -23,9 +23,9 @@ seeds = st.integers(0, 2**32)
 
 
 def shared(folder):
-    if not (SHARED / folder).is_dir():
-        pytest.skip(f"../shared/{folder} is not here: it is kept outside the project")
-    return SHARED / folder
+    if not (OUTSIDE_FILES / folder).is_dir():
+        pytest.skip(f"{OUTSIDE_FILES / folder} is not here: it is kept outside the project")
+    return OUTSIDE_FILES / folder
 
 
 def wander(position, seed, moves=99):

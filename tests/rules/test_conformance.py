@@ -15,7 +15,7 @@ games = given(number=deal_numbers, seed=seeds, moves=st.integers(0, 60))
 
 
 def fits(game, top, card):
-    """The contract's table, written apart from the engine's."""
+    """The rules' table, written apart from the engine's."""
     low, high = sorted(RANKS.index(each[0]) for each in (top, card))
     if game == "golf" and top[0] == "K":
         return False
@@ -59,7 +59,7 @@ def test_a_view_hides_what_it_must(game, strict, number, seed, moves):
 
 
 @games
-def test_legal_moves_and_the_end_follow_the_contract(game, strict, number, seed, moves):
+def test_legal_moves_and_the_end_follow_the_rules(game, strict, number, seed, moves):
     position = wander(deal(number, game, strict=strict).start(), seed, moves)
     view = position.view()
     slots = zip(view.game.slots, view.tableau, strict=True)

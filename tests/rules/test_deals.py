@@ -8,7 +8,7 @@ from holeinone.rules.games import GAMES
 
 
 @pytest.mark.parametrize(("number", "start"), [(1, "JD 2D 9H JC 5D"), (32001, "4C AC JD 8H 5S")])
-def test_decks_start_as_the_contract_says(number, start):
+def test_a_deal_number_keeps_its_first_cards(number, start):
     assert " ".join(deal(number).cards[:5]) == start
 
 
