@@ -40,7 +40,8 @@ def main() -> None:
         worst = f"{max(gaps, key=abs) * 100:+.1f} points" if gaps else "too few positions"
         bias = f"{fmean(error for _, _, error in found):+.2f}"
         rows.append((f"`{game}`", f"{len(found):,}", len(gaps), worst, bias))
-    head = ("game", "positions", "tenths judged", "worst gap in wins", "mean error in strokes")
+    bands = ("bands with enough positions", "largest error in a band")
+    head = ("game", "positions", *bands, "mean error in strokes")
     print(table(head, rows))
 
 

@@ -55,11 +55,11 @@ def main() -> None:
     print(f"Against {name_of(chosen.peer)}, on {machine()}. The verdicts agree.\n")
     head = (
         "game",
-        "a deal in a batch",
-        "the peer",
-        "faster",
-        "slowest alone",
-        "in peer `golf` deals",
+        "our mean time in a batch",
+        "the peer's",
+        "times as fast",
+        "our slowest position",
+        "that, as a share of the peer's `golf` deal",
     )
     print(table(head, rows))
 

@@ -1,15 +1,17 @@
 """Every figure of the study. Each census keeps its own folder, so a second run resumes."""
 
 import json
+import subprocess
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.coach_games import coachs_lines
-from benchmarks.running import machine, resumable
+from benchmarks.running import COMMAND, machine, resumable
 from holeinone import Position, deal, solve_all
 from holeinone.club.picking import dealt
 from holeinone.coach.players import PLAYERS, STRATEGIES, Player
@@ -128,7 +130,8 @@ class Study:
         """Seconds of one core for a deal."""
         file = self.folder / f"rates-{self.scale}.json"
         if not file.exists():
-            rates = {name: _rate(name, self.deals(960)) for name in GAMES}
+            count = len(self.deals(10_000))
+            rates = {name: _core_seconds_a_deal(name, count, self.jobs) for name in GAMES}
             file.write_text(json.dumps(rates))
         return dict(json.loads(file.read_text()))
 
@@ -193,8 +196,11 @@ def _aces_from(last: int, first: int) -> list[int]:
     return aces_among(range(first, min(first + _ACE_BLOCK, last + 1)))
 
 
-def _rate(name: str, numbers: range) -> float:
+def _core_seconds_a_deal(name: str, count: int, jobs: int) -> float:
+    """Of the whole command, with every core busy, since that is what a large census costs."""
     solve_all([deal(1, name)])  # compiles
-    began = time.process_time()
-    solve_all([deal(number, name) for number in numbers])
-    return (time.process_time() - began) / len(numbers)
+    with TemporaryDirectory() as folder:
+        flags = ("--game", name, "--deals", f"1-{count}", "--jobs", str(jobs), "--out", folder)
+        began = time.perf_counter()
+        subprocess.run([*COMMAND, "census", *flags], check=True, capture_output=True)
+        return (time.perf_counter() - began) * jobs / count

@@ -8,15 +8,6 @@ from benchmarks.running import table
 from scripts.study.charts import RUNGS
 
 _TEXT = Path(__file__).with_name("study.txt")
-# What a separate solver found on deals 1 to 1,000.
-_SEPARATE = {
-    "hole-in-one": 100.0,
-    "hole-in-one-deep": 99.4,
-    "golf": 26.2,
-    "golf-queens": 46.3,
-    "golf-wrap": 92.8,
-    "tripeaks": 97.0,
-}
 _PUBLISHED = {"golf": 26, "golf-queens": 45, "golf-wrap": 93}  # credited in the text
 _CORES, _DOLLARS_A_CORE_HOUR = 256, 0.04
 _KINDS = {
@@ -56,11 +47,10 @@ def _percentiles(best: dict[str, Any]) -> str:
 def _winnable(games: dict[str, Any]) -> str:
     rows = []
     for label, figures in games.items():
-        best, separate = figures["best"], _SEPARATE.get(label)
+        best = figures["best"]
         wins = _percent(best["wins"], 3 if best["wins"]["value"] > 0.999 else 2)
         cells = (
             wins,
-            f"{separate}%" if separate else "",
             _around(best["strokes"]),
             _percentiles(best),
         )
@@ -70,9 +60,8 @@ def _winnable(games: dict[str, Any]) -> str:
             "game",
             "deals",
             "can be won",
-            "separate solver",
-            "best strokes",
-            "5th, 50th, 95th percentile",
+            "mean strokes of the best line",
+            "their 5th, 50th and 95th percentiles",
         ),
         rows,
     )
