@@ -200,8 +200,11 @@ def test_review_gives_the_apis_account(cli):
         found.luck,
         len(found.decisions),
     )
-    parts = (row[name] for name in ("expected_strokes", "skill", "luck", "residual"))
-    assert sum(parts) == pytest.approx(end.strokes)
+    explained = row["expected_strokes"] + sum(each["cost"] for each in row["decisions"])
+    explained += sum(each["luck"] for each in row["turns"])
+    assert abs(row["skill"] + row["luck"]) > 4
+    assert explained == pytest.approx(end.strokes, abs=2)
+    assert row["residual"] == pytest.approx(end.strokes - explained)
     assert cli(*arguments).out.startswith(found.summary())
 
 

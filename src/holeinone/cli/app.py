@@ -15,7 +15,7 @@ from holeinone.rules.errors import quoted
 
 def _for_typer(command: Command) -> Command:
     @wraps(command)
-    def run(**arguments: Any) -> None:
+    def run(**arguments: object) -> None:
         command(**arguments)
 
     signature = inspect.signature(command)

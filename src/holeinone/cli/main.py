@@ -5,13 +5,16 @@ import gc
 import os
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
 from holeinone.cli.commands import COMMANDS, Command, command_named
 from holeinone.cli.output import BAD_INPUT, complain, drop_output, prepare_streams
 from holeinone.cli.plain_calls import plain_arguments
 from holeinone.club.errors import StoreError
 from holeinone.rules.errors import HoleInOneError
+
+if TYPE_CHECKING:
+    from typer import Typer
 
 _INTERRUPTED = 130
 
@@ -46,7 +49,7 @@ def _spare_needless_work() -> None:
         atexit.register(gc.freeze)  # nor is there a need to look for any at the end
 
 
-def _run(command: Command, arguments: dict[str, Any]) -> int:
+def _run(command: Command, arguments: dict[str, object]) -> int:
     """The exit status, as Typer gives it."""
     try:
         command(**arguments)
@@ -58,13 +61,13 @@ def _run(command: Command, arguments: dict[str, Any]) -> int:
     return 0
 
 
-def _typer_app() -> Any:
+def _typer_app() -> "Typer":
     from holeinone.cli.app import app
 
     return app
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Typer":
     if name == "app":
         return _typer_app()
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -46,7 +46,7 @@ class _Field:
         raise _NotPlain
 
 
-def plain_arguments(command: Command, words: Sequence[str]) -> dict[str, Any] | None:
+def plain_arguments(command: Command, words: Sequence[str]) -> dict[str, object] | None:
     """What Typer would call the command with, less the defaults. None: ask Typer."""
     if not all(word.isprintable() and set(word).isdisjoint(_EXPANDED) for word in words):
         return None

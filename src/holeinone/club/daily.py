@@ -4,7 +4,7 @@ import json
 from collections.abc import Container, Sequence
 from datetime import date, timedelta
 from functools import cache
-from typing import Any
+from typing import TypedDict
 
 from holeinone.club.games import Games
 from holeinone.club.picking import DATA, first_winnable, par_of
@@ -15,6 +15,11 @@ from holeinone.rules.games import game_named
 
 SHIPPED = DATA / "dailies.json"
 _DAY = timedelta(days=1)
+
+
+class _Shipped(TypedDict):
+    first: str
+    deals: dict[str, list[tuple[int, int]]]  # of each game: a deal and its par for each day
 
 
 def daily_name(game: str, day: date) -> str:
@@ -34,8 +39,9 @@ def shipped_daily(game: str, day: date) -> tuple[int, int] | None:
 
 
 @cache
-def _shipped() -> Any:
-    return json.loads(SHIPPED.read_text())
+def _shipped() -> _Shipped:
+    shipped: _Shipped = json.loads(SHIPPED.read_text())
+    return shipped
 
 
 def dailies_with_par(game: str, days: Sequence[date]) -> list[tuple[int, int]]:

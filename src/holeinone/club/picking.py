@@ -8,7 +8,7 @@ from functools import cache
 from itertools import count, islice
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from holeinone.club.sources import GRADES, Grade
 from holeinone.coach.players import Player, par, strokes_after
@@ -27,6 +27,13 @@ class Pick(NamedTuple):
     deal: int
     par: int
     grade: Grade
+
+
+class _Starters(TypedDict):
+    limits: list[float]
+    easy: list[tuple[int, int]]  # deals, each with its par
+    medium: list[tuple[int, int]]
+    hard: list[tuple[int, int]]
 
 
 def dealt(game: Game, number: int) -> Deal:
@@ -95,7 +102,8 @@ def starter_picks(game: Game) -> list[Pick]:
 
     A game that has none has no grades either, so it is dealt unfiltered.
     """
-    stored = _starters().get(game.label, dict.fromkeys(GRADES, ()))
+    if not (stored := _starters().get(game.label)):
+        return []
     return [Pick(number, its_par, grade) for grade in GRADES for number, its_par in stored[grade]]
 
 
@@ -113,5 +121,5 @@ def starter_numbers() -> tuple[int, ...]:
 
 
 @cache
-def _starters() -> Any:
-    return json.loads((DATA / "starters.json").read_text())
+def _starters() -> dict[str, _Starters]:
+    return dict(json.loads((DATA / "starters.json").read_text()))

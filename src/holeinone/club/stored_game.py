@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import BaseModel, Field
 
@@ -143,7 +143,7 @@ def _check_beginning(record: Record) -> None:
         raise MalformedInput("it has moves, but was never begun")
 
 
-def as_plain(record: Record) -> dict[str, Any]:
+def as_plain(record: Record) -> dict[str, object]:
     def plain(lines: tuple[Line, ...]) -> list[dict[str, object]]:
         return [{"moves": " ".join(moves), "elapsed_ms": elapsed_ms} for moves, elapsed_ms in lines]
 

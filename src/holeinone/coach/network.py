@@ -7,7 +7,7 @@ ranks goes through one more layer to the two figures, as a correction to the rou
 import math
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -22,7 +22,7 @@ from holeinone.coach.features import (
 from holeinone.coach.limits import MOST_FEATURES, WEIGHTS, require_coach
 from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.coach.rough import Rough, rough_value
-from holeinone.native.arrays import Integers, Record
+from holeinone.native.arrays import Floats, Integers, Record
 from holeinone.native.compiling import helper
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import (
@@ -63,7 +63,7 @@ SCRATCH = np.dtype(
 )
 
 
-def network_from(weights: Mapping[str, Any]) -> Network:
+def network_from(weights: Mapping[str, Floats]) -> Network:
     network = new_record(NETWORK)
     for name in NETWORK.names or ():
         network[name] = weights[name]

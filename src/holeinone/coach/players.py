@@ -6,13 +6,17 @@ import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING
 
 from holeinone.rules.cards import DECK, RANK_OF, UNSEEN, Card
 from holeinone.rules.errors import MalformedInput, quoted, require_type
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.strokes import strokes_for
 from holeinone.rules.view import View
+
+if TYPE_CHECKING:
+    from holeinone.coach.packed_view import PackedView
+    from holeinone.coach.runs import Runs
 
 STRATEGIES = ("opening", "hole", "stock", "runs", "blockers")
 _HABITS = {
@@ -44,7 +48,9 @@ class Player:
 
         return self._play_out(view, packed_view_of(view), cards)
 
-    def _play_out(self, view: View, packed: Any, cards: Sequence[Card]) -> tuple[Move, ...]:
+    def _play_out(
+        self, view: View, packed: "PackedView", cards: Sequence[Card]
+    ) -> tuple[Move, ...]:
         """This uses the packed view up."""
         import numpy as np
 
@@ -66,7 +72,7 @@ def _require_among(names: Iterable[str], known: tuple[str, ...], kind: str) -> N
             )
 
 
-def _runs() -> Any:
+def _runs() -> "Runs":
     from holeinone.coach.runs import RUNS
     from holeinone.native.memory import new_record
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -90,7 +89,9 @@ def _bits(slots: Iterable[int]) -> int:
     return sum(1 << slot for slot in slots)
 
 
-def _heeding_covers(by_slot: tuple[int, ...], chains: Chains, entries: Any) -> Any:
+def _heeding_covers(
+    by_slot: tuple[int, ...], chains: Chains, entries: NDArray[np.int64]
+) -> NDArray[np.int64]:
     """Without the tableaus where a covered card has gone, and with no covered card free."""
     gone = _sums([0, *accumulate(1 << slot for slot in chain)] for chain in chains)
     for place, chain in enumerate(chains):

@@ -6,7 +6,7 @@ Any game is a sample of the first. Only the second needs a sweep, and it varies 
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from holeinone.coach.players import Player
 from holeinone.rules.cards import RANK_OF
@@ -91,7 +91,7 @@ class PerfectTally:
     def wins(self) -> Estimate:
         return sum_of(self.chances.mean, self.losses.mean)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         means = {"wins": self.wins, "coach": self.chances.mean, "loss": self.losses.mean}
         counts = {"deals": self.chances.count, "swept": self.losses.count}
         return {**counts, **{name: mean._asdict() for name, mean in means.items()}}

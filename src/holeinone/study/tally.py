@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from holeinone.rules.strokes import strokes_for
 
@@ -101,7 +101,7 @@ class Tally:
         squares = sum((strokes - value) ** 2 * times for strokes, times in counts)
         return _around(value, math.sqrt(squares / max(1, count - 1)), count)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         return {
             "deals": self.count,
             "won": self.won,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, Field
@@ -11,6 +11,7 @@ from holeinone.club.games import Games
 from holeinone.web.daily_deals import DailyDeals
 from holeinone.web.job_queue import JobQueue, Urgency
 
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Attempt = Annotated[int, Query(ge=0, le=99, description="0 is the attempt that counted.")]
@@ -29,10 +30,10 @@ class Orders:
     job_queue: JobQueue
     player: str
 
-    async def now(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def now(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         return await self.job_queue.run(self.player, Urgency.NOW, work, *arguments)
 
-    async def soon(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def soon(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         return await self.job_queue.run(self.player, Urgency.SOON, work, *arguments)
 
 

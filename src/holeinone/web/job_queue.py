@@ -9,10 +9,11 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from enum import IntEnum
 from functools import partial
 from itertools import count
-from typing import Any, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from holeinone.native.workers import core_count, stop_now, worker_pool
 
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 MOST_WAITING, MOST_A_PLAYER = 64, 8
@@ -51,7 +52,11 @@ class JobQueue:
         return JobQueue(self._given_pool, size=1, yields=True)
 
     async def run(
-        self, player: str, urgency: Urgency, work: Callable[..., Result], *arguments: Any
+        self,
+        player: str,
+        urgency: Urgency,
+        work: Callable[[*Arguments], Result],
+        *arguments: *Arguments,
     ) -> Result:
         if len(self._waiting) >= MOST_WAITING or self._asked[player] >= MOST_A_PLAYER:
             raise Busy("the coach and the solver are busy: try again in a moment")
@@ -78,7 +83,9 @@ class JobQueue:
                 self._hand_over()
             raise
 
-    async def _in_pool(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def _in_pool(
+        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
         if self._closed:
             raise Busy("the server is stopping")
         pool = self._pool

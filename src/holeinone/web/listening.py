@@ -4,7 +4,6 @@ import errno
 import socket
 import sys
 from contextlib import suppress
-from typing import Any
 from weakref import WeakSet
 
 from holeinone.rules.errors import HoleInOneError
@@ -44,7 +43,7 @@ class Listener(socket.socket):
         self.room = room_for_connections()
         self._open: WeakSet[socket.socket] = WeakSet()
 
-    def accept(self) -> tuple[socket.socket, Any]:
+    def accept(self) -> tuple[socket.socket, object]:
         connection, address = super().accept()
         if len(self._open) >= self.room:
             self._open = WeakSet(each for each in self._open if each.fileno() >= 0)

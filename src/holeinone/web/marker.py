@@ -47,8 +47,9 @@ class Marker:
         unplayed, unrated = await to_thread(self._waiting)
         if unplayed:
             competition, hole = unplayed
-            work = (coachs_strokes, competition.rules, hole)
-            strokes = await self._chores.run(_NOBODY, Urgency.IDLE, *work)
+            strokes = await self._chores.run(
+                _NOBODY, Urgency.IDLE, coachs_strokes, competition.rules, hole
+            )
             await to_thread(
                 self._write, competition_rows.set_coach, competition.id, hole.number, strokes
             )

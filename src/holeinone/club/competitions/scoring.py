@@ -4,12 +4,14 @@ import sqlite3
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypeVar
 
 from holeinone.club.competitions.model import Competition, Entry
 from holeinone.club.tables import competition_rows
 
 COUNTBACK = (9, 6, 3, 1)  # the last so many holes decide a tie, in this order
+
+Score = TypeVar("Score", float, tuple[int, ...])
 
 
 @dataclass
@@ -54,8 +56,8 @@ def cards_of(db: sqlite3.Connection, competition: Competition, is_closed: bool) 
     by_net = places([_rank(card.strokes, pars, card.handicap) for card in ranked])
     for card, place, net_place in zip(ranked, by_gross, by_net, strict=True):
         card.place, card.net_place = place, net_place
-    rated_cards = [card for card in ranked if card.skill is not None]
-    for card, place in zip(rated_cards, places([c.skill for c in rated_cards]), strict=True):
+    skills = [(card, card.skill) for card in ranked if card.skill is not None]
+    for (card, _), place in zip(skills, places([skill for _, skill in skills]), strict=True):
         card.skill_place = place
     return sorted(cards, key=lambda c: (c.net_place is None, c.net_place, -len(c.strokes)))
 
@@ -73,9 +75,9 @@ def _rank(strokes: list[int], pars: list[int], handicap: float) -> tuple[int, ..
     return sum(over), -len(over), *(sum(over[-last:]) for last in lasts)
 
 
-def places(scores: Sequence[Any]) -> list[int]:
+def places(scores: Sequence[Score]) -> list[int]:
     """The lowest is first. Equal ones share a place, and the places after it are left out."""
-    first: dict[Any, int] = {}
+    first: dict[Score, int] = {}
     for place, score in enumerate(sorted(scores), 1):
         first.setdefault(score, place)
     return [first[score] for score in scores]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -23,8 +22,8 @@ _STROKE, _LOST = 448, -100_000
 class Goal:
     """Both functions are given the view that is swept."""
 
-    cell: type[np.signedinteger[Any]]
-    count: type[np.number[Any]]
+    cell: type[np.signedinteger]
+    count: type[np.number]
     scale: Callable[[View], Scale]
     worth: Callable[[int, View], float]
 

@@ -1,7 +1,7 @@
 """A sweep of any size, as Python uses it: views in, and their exact worth out."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -48,7 +48,7 @@ class Sweep:
 
     def cells_at(
         self, asked: Sequence[tuple[View, Move]], goal: Goal, progress: Progress | None = None
-    ) -> Any:
+    ) -> Integers:
         packed, work, (tables, steps, index) = self.packed, self.work, self.plan
         lanes = BLOCK_BYTES // np.dtype(goal.cell).itemsize
         lay_out(packed, work["multisets"], lanes)

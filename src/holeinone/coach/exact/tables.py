@@ -5,7 +5,7 @@ down. A *step* plays a card or, where a face-down card has come free, turns that
 row of cells, which the table that it leads to fills and the table that it leaves then uses up.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -117,7 +117,7 @@ def _arrive(
 
 
 @inlined
-def _link(plan: Plan, tables: Records, steps: Records, to: int, top: int) -> Any:
+def _link(plan: Plan, tables: Records, steps: Records, to: int, top: int) -> Record:
     step = steps[plan.steps]
     step.to, step.top, step.waits = to, top, 0
     step.next, tables[to].arrivals = tables[to].arrivals, plan.steps
