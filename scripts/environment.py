@@ -19,7 +19,8 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 def run(*command: str | Path) -> None:
     """Runs a command at the project's root, and stops here if it fails."""
     path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    if status := subprocess.call(command, cwd=ROOT, env={**os.environ, "PATH": path}):
+    status = subprocess.call(command, cwd=ROOT, env={**os.environ, "PATH": path})
+    if status:
         sys.exit(f"Failed with status {status}: {' '.join(map(str, command))}")
 
 
