@@ -10,7 +10,14 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from holeinone.cli.options import file_name, naming, opened, tell_notes
-from holeinone.cli.output import complain, drop_output, print_whole, rules_as_json, rules_in_words
+from holeinone.cli.output import (
+    complain,
+    drop_output,
+    flushing_by_hand,
+    print_whole,
+    rules_as_json,
+    rules_in_words,
+)
 from holeinone.cli.parameters import Argument, Option
 from holeinone.cli.progress import progress
 from holeinone.rules.boards.files import Unread, boards_in
@@ -120,6 +127,7 @@ class Batch:
         jobs = jobs if "-" in self.files else min(jobs, self.size)
         with (
             until_the_reader_leaves(),
+            flushing_by_hand(),
             progress(self.size) as advance,
             closing(in_order(job, chunked(self._entries, chunk_size), jobs)) as results,
         ):
@@ -130,6 +138,7 @@ class Batch:
                         show(each)
                     else:
                         self.failed = True
+                        sys.stdout.flush()
                         complain(each)
                 sys.stdout.flush()
                 advance(len(chunk))
@@ -139,6 +148,7 @@ class Batch:
         for note in done.deal.notes if done.deal else ():
             if (done.name, note) not in self._noted:
                 self._noted.add((done.name, note))
+                sys.stdout.flush()
                 tell_notes(str(done.name), [note])
 
     def name_the_rules(self, done: Done) -> None:

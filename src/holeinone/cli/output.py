@@ -5,7 +5,8 @@ import io
 import json
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from holeinone.rules.errors import HoleInOneError
@@ -44,6 +45,20 @@ def prepare_streams() -> None:
         sys.stdout = io.TextIOWrapper(
             io.BufferedWriter(raw), out.encoding, out.errors, line_buffering=out.write_through
         )
+
+
+@contextmanager
+def flushing_by_hand() -> Iterator[None]:
+    """A terminal, or `python -u`, would else cost a system call for each line."""
+    out = sys.stdout
+    if not (isinstance(out, io.TextIOWrapper) and out.line_buffering):
+        yield
+        return
+    out.reconfigure(line_buffering=False)
+    try:
+        yield
+    finally:
+        out.reconfigure(line_buffering=True)
 
 
 def print_json(values: Mapping[str, object]) -> None:

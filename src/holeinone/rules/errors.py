@@ -2,7 +2,6 @@
 
 from operator import index
 from types import UnionType
-from typing import SupportsIndex
 
 
 class HoleInOneError(ValueError):
@@ -38,6 +37,6 @@ def require_type(value: object, kind: type | UnionType, wanted: str) -> None:
 
 def whole_number(value: object, name: str) -> int:
     """A plain `int`, from NumPy's too, whose own print differently and overflow."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} is a whole number (got {type(value).__name__})")
     return index(value)
