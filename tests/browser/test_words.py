@@ -81,6 +81,18 @@ def test_a_change_of_language_changes_every_line_at_once(visit):
     expect(table.reload().page.locator("#undo")).to_have_text("Angre")
 
 
+def test_play_does_not_wait_for_the_other_language(visit):
+    table, held = visit("?deal=1"), []
+    table.page.route("**/nb.json", lambda route: held.append(route))
+    table.reload().play(["3C"]).menu("settings")
+    table.sheet.get_by_label("Norsk bokmål").click()
+    expect(table.page.locator("#undo")).to_have_text("Undo")
+    while not held:
+        table.page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(table.page.locator("#undo")).to_have_text("Angre")
+
+
 @pytest.mark.parametrize(
     ("game", "line", "words"),
     [

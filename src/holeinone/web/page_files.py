@@ -26,6 +26,8 @@ POLICY = (
 )
 _AT_THE_ROOT = ("index.html", "manifest.json", "service-worker.js")
 _IMPORT = re.compile(rb'^import (?:[^;"]* from )?"([^"]+)";', re.MULTILINE)
+# Comments and indentation are a fifth of the page's compressed code.
+_UNREAD = re.compile(rb"^ *(?:/\*(?s:.*?)\*/|//.*)?", re.MULTILINE)
 
 
 class GuidedGame(BaseModel):
@@ -74,7 +76,7 @@ def page_files(
     # A home screen remembers where its icons are.
     icons = {f"static/{name}": data for name, data in sources.items() if "/icon-" in name}
     files = {
-        folder + name: data
+        folder + name: _trimmed(data) if name.endswith((".js", ".css")) else data
         for name, data in sources.items()
         if name not in _AT_THE_ROOT and f"static/{name}" not in icons
     }
@@ -85,6 +87,11 @@ def page_files(
     )
     files["index.html"] = _index(sources, folder, is_site=site_data is not None)
     return files
+
+
+def _trimmed(source: bytes) -> bytes:
+    """Each line keeps its number, so that an error still points into the source."""
+    return _UNREAD.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 
 def _index(sources: Mapping[str, bytes], folder: str, is_site: bool) -> bytes:

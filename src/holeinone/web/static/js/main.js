@@ -5,10 +5,12 @@ import * as routes from "./backend/routes.js";
 import { cleared, loadStorage } from "./device/storage.js";
 import { startOutbox } from "./games/outbox.js";
 import { startAfresh } from "./navigation/here.js";
-import { followOtherTabs } from "./settings.js";
-import { loadMessages } from "./text/i18n.js";
+import { followOtherTabs, settingsChanged } from "./settings.js";
+import { LANGUAGES, language, loadMessages } from "./text/i18n.js";
 import { guardGestures } from "./ui/gestures.js";
 import { followSettings } from "./ui/looks.js";
+
+const OTHER_LANGUAGE_DELAY_MS = 2000;
 
 /** @template File @param {() => Promise<File>} load @returns {Promise<File>} */
 async function persistently(load) {
@@ -19,15 +21,27 @@ async function persistently(load) {
   }
 }
 
+/** @param {string} code */
+const loadLanguage = (code) => loadMessages(code, () => persistently(() => routes.messages(code)));
+
+/** The first move does not wait for these, but the switch works once the server is away. */
+async function loadEveryLanguage() {
+  const shown = language();
+  await Promise.all(Object.keys(LANGUAGES).map(loadLanguage));
+  if (language() !== shown) settingsChanged.send();
+}
+
 guardGestures();
 followSettings();
 followOtherTabs();
 cleared.listen(startAfresh);
 Promise.all([
   loadStorage(),
-  loadMessages((language) => persistently(() => routes.messages(language))),
+  loadLanguage(language()),
   persistently(routes.catalogue).then((found) => Object.assign(catalogue, found)),
 ]).then(() => {
   startOutbox();
   hostActivities();
+  settingsChanged.listen(loadEveryLanguage);
+  setTimeout(loadEveryLanguage, OTHER_LANGUAGE_DELAY_MS);
 });

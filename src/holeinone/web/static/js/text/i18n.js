@@ -4,23 +4,28 @@ import { settings } from "../settings.js";
 /** @typedef {Record<string, string | Record<string, string>>} Messages */
 /** @type {Record<string, Messages>} */
 const messages = {};
+/** @type {Record<string, Promise<Messages>>} */
+const asked = {};
 export const LANGUAGES = { en: "English", nb: "Norsk bokmål" };
 
-/** Both at once, so that the switch works while the server is away. @param {(language: string) => Promise<Messages>} load */
-export const loadMessages = (load) =>
-  Promise.all(
-    Object.keys(LANGUAGES).map(async (code) => {
-      messages[code] = await load(code);
-    }),
-  );
+/** @param {string} code @param {() => Promise<Messages>} load */
+export async function loadMessages(code, load) {
+  asked[code] ??= load();
+  messages[code] = await asked[code];
+}
 
 /** @param {readonly string[]} tags */
 const firstKnown = (tags) =>
   tags.find((tag) => /^(nb|nn|no|en)\b/i.test(tag))?.match(/^n/i) ? "nb" : "en";
 const DEVICE_LANGUAGE = firstKnown(globalThis.navigator?.languages ?? []);
 
-export const language = () =>
-  settings.language === "en" || settings.language === "nb" ? settings.language : DEVICE_LANGUAGE;
+/** The player's language, or the other until its messages have come. */
+export function language() {
+  const chosen =
+    settings.language === "en" || settings.language === "nb" ? settings.language : DEVICE_LANGUAGE;
+  const other = chosen === "en" ? "nb" : "en";
+  return other in messages && !(chosen in messages) ? other : chosen;
+}
 
 /** Making one is slow, and every card's label needs it. */
 const NUMBERS = { en: new Intl.NumberFormat("en"), nb: new Intl.NumberFormat("nb") };

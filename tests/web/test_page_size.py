@@ -1,0 +1,24 @@
+import re
+
+import pytest
+
+from holeinone.web.page_files import STATIC
+
+HEADERS = 250  # bytes of each reply
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_the_first_move_needs_under_200_kb(home, language):
+    named = re.findall(r'"(page/[^"]+)"', home.get("/").text)
+    folder = re.match(r"page/\w+/", named[0])[0]
+    paths = ["", *named, f"{folder}catalogue.json", f"{folder}messages/{language}.json"]
+    replies = [home.get(f"/{path}").raise_for_status() for path in paths]
+    assert len(replies) > 100
+    assert sum(reply.num_bytes_downloaded + HEADERS for reply in replies) < 197_000  # and pictures
+
+
+def test_a_served_script_has_the_lines_of_its_source(home):
+    (path,) = re.findall(r'"(page/\w+/js/text/i18n.js)"', home.get("/").text)
+    source = (STATIC / "js/text/i18n.js").read_text(encoding="utf-8").splitlines()
+    for written, served in zip(source, home.get(f"/{path}").text.splitlines(), strict=True):
+        assert served == ("" if written.lstrip().startswith(("/*", "*")) else written.lstrip())
