@@ -1,5 +1,35 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
+from holeinone.club.record import Record
 from holeinone.club.tables import game_rows
 from holeinone.rules.games import game_named
+
+# Two ends of Hole in One's deal 1, and a puzzle's answer.
+WIN = (
+    "AS draw draw 4C 5S 4D 5C draw JS QH KH AC KS QD KC AH 2D 3H 4H 5H draw 5D draw 9D TS 9S"
+    " draw 7H draw 3C 2S AD KD QC JC draw draw draw 7C draw 9H draw draw JD"
+)
+LOSS = "3C" + " draw" * 21 + " 5C 4D 3H 4H"
+ACE = SimpleNamespace(
+    deal=250968,
+    line=(
+        "3H 4S 3S 2D 3D 4D 3C 4C 5D 6C 7S 6D 5C 6H 7H 8D 9S 8C 9C TS JH QH KH AD KD AC KS QC JD TH"
+        " 9H"
+    ),
+)
+
+
+def record(**details):
+    """Of deal 1, untouched, and not stored."""
+    return replace(Record("ada", "game", "hole-in-one", False, 1, "number", 1000, 1000), **details)
+
+
+def acted(actions, game=None, now=1001):
+    game = game or record()
+    for action in actions.split():
+        game = game.act(action, now)
+    return game
 
 
 def play(games, record, *actions):

@@ -6,6 +6,7 @@ from benchmarks.recount import Table
 from holeinone import GAMES, advise, deal, simulate
 from holeinone.club.puzzles import GUIDE, lessons
 from holeinone.coach.advice import analyse
+from holeinone.coach.exact import size
 from holeinone.coach.hint import first_slots
 from holeinone.coach.packed_view import TO_BE_DRAWN, packed_view_of
 from holeinone.coach.reasons.nudges import nudge
@@ -83,18 +84,50 @@ def test_every_legal_move_begins_a_ranked_run(game, strict):
         assert worths == pytest.approx(sorted(worths, reverse=True), abs=1e-4)
 
 
+def true_answers(view):
+    """Why not each other run, once its words and its figures have been checked."""
+    advice, whys = analyse(view)
+    table, best = Table.of(view.game.name, view.tableau, view.waste), advice.runs[0]
+    for run, why in list(zip(advice.runs, whys, strict=True))[1:]:
+        pairs = [Pair((*why.shared, *why.run), why.against, why.figures)]
+        if why.stopping:
+            pairs.append(Pair(advice.run, why.stopping.against, why.stopping.figures))
+        assert faults(table, pairs, sentence(why, "en"), sentence(why, "nb")) == []
+        assert why.is_opening == (not view.waste and not why.shared)
+        if set(why.against) == set(run.moves):
+            for told, ranked in zip(why.figures, (best, run), strict=True):
+                assert told == pytest.approx((ranked.win_chance, ranked.expected_strokes))
+        else:  # another order of the best run is explained as the best
+            assert set(run.moves) == set(best.moves)
+        yield why
+
+
 @pytest.mark.parametrize("game", FAMILIES)
 def test_the_analysis_has_a_true_answer_to_each_why_not(game):
     views = [each.view() for each in simulate(deal(12, game), "random").history()][:-1]
     for view in [view for view in views if len(view.legal) > 2][:3]:
-        advice, whys = analyse(view)
-        table = Table.of(game, view.tableau, view.waste)
-        for run, why in list(zip(advice.runs, whys, strict=True))[1:]:
-            pairs = [Pair((*why.shared, *why.run), why.against, why.figures)]
-            if why.stopping:
-                pairs.append(Pair(advice.run, why.stopping.against, why.stopping.figures))
-            assert faults(table, pairs, sentence(why, "en"), sentence(why, "nb")) == []
-            assert set(why.against) == set(run.moves) or why == advice.why
+        assert list(true_answers(view))
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [
+        ("hole-in-one-deep", "length next scarce kept frees stranded longer"),
+        ("golf", "length next scarce kept frees stranded longer"),
+        ("golf-wrap", "length next scarce kept frees stranded longer spends ready fits covers"),
+        ("tripeaks", "turns deeper"),
+    ],
+)
+def test_in_endgames_every_kind_of_fact_is_found_and_few_big_costs_go_unexplained(game, kinds):
+    ends = (wander(deal(number, game).start(), number) for number in range(1, 13))
+    views = [each.view() for end in ends for each in end.history()]
+    small = (view for view in views if len(view.playable) > 1 and size.pairs(view) < 1e6)
+    whys = [why for view in small for why in true_answers(view)]
+    found = {fact.kind for why in whys for fact in (*why.facts, why.concession) if fact}
+    assert found >= set(kinds.split())
+    costly = [why for why in whys if why.figures[1].strokes - why.figures[0].strokes >= 1]
+    assert sum(why.is_general for why in costly) < len(costly) / 10
+    assert all(why.verdict == "better" for why in costly)
 
 
 def test_orders_that_turn_up_different_cards_are_different_runs():

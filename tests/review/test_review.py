@@ -4,10 +4,10 @@ import pytest
 
 from holeinone import Deal, IllegalMove, advise, deal, review, simulate, solve
 from holeinone.coach.exact.size import pairs
-from holeinone.review.account import review_on
+from holeinone.review.account import cost_by_lesson, review_on
 from holeinone.review.steps import Decision, judge, runs_of
 from holeinone.review.summary import summarise
-from tests.helpers import every_rule, losing, reshuffled, wander
+from tests.helpers import every_rule, losing, reshuffled, wander, winning
 
 
 @every_rule
@@ -127,3 +127,37 @@ def test_the_summary_is_about_the_player_and_has_the_figures_of_the_account():
     blunder = Decision(30, (), (), 0.6, 0.3, "blunder", None)
     assert "the worst was a blunder at move 30" in summarise(0, 1.7, [*slip, blunder], "en")
     assert summarise(0.04, 0, [], "en") == "Your luck evened out. You made no mistake."
+
+
+@pytest.mark.parametrize(
+    ("cost", "win_cost", "is_as_good"),
+    [
+        (0.25, 0.015, True),
+        (0.26, 0, False),
+        (0, 0.016, False),
+        (3, -0.016, True),
+        (3, -0.015, False),
+    ],
+)
+def test_practice_takes_a_run_that_costs_half_an_inaccuracy(cost, win_cost, is_as_good):
+    assert Decision(1, (), (), cost, win_cost, "fine", None).is_as_good == is_as_good
+
+
+def test_a_reason_has_the_figures_of_its_step_and_a_lesson_has_the_cost_of_its_mistakes():
+    found = review(wander(deal(3, "tripeaks").start(), 3))
+    explained = [step for step in found.steps if step.decision and step.decision.why]
+    for step in explained:
+        hoped, got = step.decision.why.figures
+        assert hoped == pytest.approx((step.win_chance, step.expected_strokes))
+        costs = (hoped.win - got.win, got.strokes - hoped.strokes)
+        assert costs == pytest.approx((step.decision.win_cost, step.decision.cost))
+        assert step.decision.why.naming == "own"
+    taught = [step.decision.cost for step in explained if step.decision.lesson]
+    assert sum(cost_by_lesson(found).values()) == pytest.approx(sum(max(0, c) for c in taught))
+    assert len(taught) > 1
+
+
+def test_hindsight_has_nothing_to_name_in_a_win_and_no_move_in_a_deal_that_was_never_winnable():
+    number, line = winning("tripeaks")
+    assert review(deal(number, "tripeaks").start().replay(line)).lost_at is None
+    assert review(simulate(deal(3, "golf"), "strategies")).lost_at == 0
