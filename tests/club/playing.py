@@ -1,6 +1,9 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
+from holeinone import deal
+from holeinone.club.competitions import organising, playing
+from holeinone.club.competitions.model import Hole
 from holeinone.club.record import Record
 from holeinone.club.tables import game_rows
 from holeinone.rules.games import game_named
@@ -18,6 +21,8 @@ ACE = SimpleNamespace(
         " 9H"
     ),
 )
+DAY = 24 * 60 * 60
+HOLES = [Hole(number, deal(1).cards, 15, 12) for number in (1, 2, 3)]
 
 
 def record(**details):
@@ -44,3 +49,22 @@ def played(games, game, number, moves, source="number", **details):
 
 def rows_where(games, condition):
     return games.read(lambda db, player: list(game_rows.select(db, player, condition)))
+
+
+def started(games):
+    """The id of a new competition of three holes."""
+    competition = organising.planned(
+        games, "Cup", game_named("hole-in-one"), 3, games.clock() + DAY
+    )
+    organising.start(games, competition, HOLES, "Ada")
+    return competition.id
+
+
+def played_hole(games, key, hole, line=WIN):
+    for made, move in enumerate(line.split()):
+        playing.checked_run(games, key, hole, made, [move])()
+
+
+def rows(games, query, *values):
+    with games.store.reading() as db:
+        return query(db, *values)

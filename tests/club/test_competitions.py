@@ -4,34 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from holeinone import MalformedInput, deal, solve
+from holeinone import MalformedInput, solve
 from holeinone.club import players, tidying
 from holeinone.club.competitions import keeping, organising, playing
-from holeinone.club.competitions.model import Attempt, Hole
+from holeinone.club.competitions.model import Attempt
 from holeinone.club.errors import NotFound, Refused, Stale
 from holeinone.club.tables import competition_rows
 from holeinone.rules.games import GAMES
 from holeinone.rules.position import Deal
-from tests.club.playing import WIN
-
-DAY = 24 * 60 * 60
-HOLES = [Hole(number, deal(1).cards, 15, 12) for number in (1, 2, 3)]
-
-
-def started(games):
-    competition = organising.planned(games, "Cup", GAMES["hole-in-one"], 3, games.clock() + DAY)
-    organising.start(games, competition, HOLES, "Ada")
-    return competition.id
-
-
-def played(games, key, hole, line=WIN):
-    for made, move in enumerate(line.split()):
-        playing.checked_run(games, key, hole, made, [move])()
-
-
-def rows(games, query, *values):
-    with games.store.reading() as db:
-        return query(db, *values)
+from tests.club.playing import DAY, HOLES, WIN, played_hole, rows, started
 
 
 def test_sealed_holes_are_numbered_from_one_and_can_be_won():
@@ -98,8 +79,8 @@ def test_holes_go_in_order_and_a_run_counts_once(games):
 
 def test_an_export_has_the_coachs_score_once_the_hole_is_over(games):
     key = started(games)
-    played(games, key, 1)
-    played(games, key, 2, "AS")
+    played_hole(games, key, 1)
+    played_hole(games, key, 2, "AS")
     (kept,) = keeping.kept_entries(games)
     assert [(hole.coach, hole.cards.count("??")) for hole in kept.holes] == [(12, 8), (None, 22)]
     organising.close(games, key)
@@ -115,7 +96,7 @@ def test_an_export_has_the_coachs_score_once_the_hole_is_over(games):
 def test_of_two_exports_of_one_entry_the_later_stands(games):
     key, other, exports = started(games), replace(games, player="bo"), []
     for hole, line in ((1, ""), (1, WIN), (2, "AS")):
-        played(games, key, hole, line)
+        played_hole(games, key, hole, line)
         exports += keeping.kept_entries(games)
     for kept, holes in zip([*exports, exports[1]], (0, 1, 2, 2), strict=True):
         with games.store.transaction() as db:
@@ -147,3 +128,12 @@ def test_one_that_nobody_played_is_kept_for_a_week_after_its_close(games):
     for seconds, count in ((7 * DAY - 1, 1), (7 * DAY + 1, 0)):
         tidying.tidy(games.store, closes_at + seconds)
         assert len(rows(games, competition_rows.of_player, "ada")) == count
+
+
+def test_only_the_last_hole_of_an_export_may_be_unfinished(games):
+    key = started(games)
+    played_hole(games, key, 1)
+    played_hole(games, key, 2, "AS")
+    (kept,) = keeping.kept_entries(games)
+    with pytest.raises(MalformedInput, match="not played in order"):
+        kept.model_copy(update={"holes": [*kept.holes, kept.holes[0]]}).check()

@@ -140,3 +140,14 @@ def test_a_real_decks_waste_must_come_from_its_stock_in_order():
     ]:
         with pytest.raises(MalformedInput, match=fault):
             checked_deal(GOLF, named, pile)
+
+
+def test_a_slot_lies_under_all_that_covers_its_covers():
+    assert GOLF.above[0] == sum(1 << slot for slot in (7, 14, 21, 28))
+    assert GAMES["tripeaks"].above[0] == sum(1 << s for s in (3, 4, 9, 10, 11, 18, 19, 20, 21))
+
+
+def test_a_card_is_hidden_only_while_one_lies_on_it():
+    peaks = GAMES["tripeaks"]
+    assert peaks.is_hidden(0, 1 << 3)
+    assert not peaks.is_hidden(0, 1 << 5)
