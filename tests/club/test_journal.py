@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 
@@ -136,3 +137,20 @@ def test_an_ending_that_a_restored_server_has_lost_comes_back_as_an_import(games
     sent(games, stretch(record(), "AS"))
     game = sent(games, stretch(acted(WIN), "undo", 99))
     assert (" ".join(game.ending.moves), game.imported) == (WIN, True)
+
+
+def test_an_ending_keeps_the_time_at_which_it_first_arrived(games):
+    arrived_at = sent(games, stretch(record(), LOSS)).ending.arrived_at
+    assert sent(games, stretch(acted(LOSS), "open", 99)).ending.arrived_at == arrived_at
+
+
+def test_a_day_is_held_by_the_game_that_has_come_furthest(games):
+    day = {"source": "daily", "occasion": "2027-01-15", "deal": 1}
+    first, second = (record(id=key, **day) for key in "ab")
+    with patch.object(StoredGame, "_check_occasion"):
+        sent(games, stretch(first, "open"))
+        assert sent(games, stretch(second, "open")).spare
+        assert not sent(games, stretch(second, "AS", 2)).spare
+        assert sent(games, stretch(first, LOSS.split()[0], 2)).spare
+        begun = acted(LOSS.split()[0], first, 2000)
+        assert not sent(games, stretch(begun, LOSS.partition(" ")[2], 3)).spare

@@ -88,3 +88,14 @@ def test_the_game_that_has_come_furthest_holds_a_day(games):
         received(games, replace(stage, id=str(count), **DAY))
         holders = [key for key in range(1, count + 1) if not games.get(str(key)).spare]
         assert holders == [min(count, 4)]
+
+
+def test_a_game_that_holds_its_day_on_either_side_is_not_spare(games):
+    ours = acted("AS", record(**DAY))
+    assert not combined(games, ours, replace(acted("draw", ours), spare=True)).spare
+
+
+def test_a_game_that_was_played_here_does_not_vouch_for_an_imports_ending(games):
+    ours = acted(WIN.split()[0])
+    theirs = replace(acted(WIN.partition(" ")[2], ours), imported=True)
+    assert combined(games, ours, theirs).imported

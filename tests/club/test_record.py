@@ -129,3 +129,12 @@ def test_the_sums_of_a_players_games():
     for _ in range(50):
         sums.add(ends[0])
     assert sums.trend == [-1] * 50
+
+
+def test_playing_the_undone_move_by_hand_keeps_the_rest_to_redo():
+    assert acted("4C 3C 4D undo undo 3C").undone == ("4D",)
+
+
+def test_a_game_cannot_go_back_to_where_it_is():
+    with pytest.raises(IllegalMove, match="nothing to undo"):
+        acted("AS").rewound(1)

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
@@ -161,3 +162,40 @@ def test_hindsight_has_nothing_to_name_in_a_win_and_no_move_in_a_deal_that_was_n
     number, line = winning("tripeaks")
     assert review(deal(number, "tripeaks").start().replay(line)).lost_at is None
     assert review(simulate(deal(3, "golf"), "strategies")).lost_at == 0
+
+
+def test_where_the_coach_is_exact_luck_and_skill_explain_the_whole_chance_of_winning():
+    end = wander(deal(5, "golf-wrap").start().replay(solve(deal(5, "golf-wrap")).moves[:-16]), 1)
+    steps = [judge(*run) for run in runs_of(end) if pairs(run[0].view()) < 1e6]
+    lost = sum(step.decision.win_cost for step in steps if step.decision)
+    luck = sum(turn.win_luck for step in steps for turn in step.turns)
+    assert abs(luck) > 0.01
+    won = float(end.status == "won")
+    assert steps[0].win_chance - lost + luck == pytest.approx(won, abs=0.005)
+
+
+def test_luck_over_every_second_card_of_a_pair_is_zero():
+    history = deal(1, "tripeaks").start().replay(solve(deal(1, "tripeaks")).moves).history()
+    before, after = [
+        (one, two)
+        for one, two in pairwise(history)
+        if len(one.view().places_turned_by(two.moves[-1])) == 2
+    ][-1]
+    cards, move = list(before.deal.cards), after.moves[-1]
+    _, second = before.view().places_turned_by(move)
+    lucks = []
+    for card in sorted(set(after.view().unseen) | {cards[second]}):
+        place = cards.index(card)
+        cards[second], cards[place] = card, cards[second]
+        twin = Deal(before.deal.game, tuple(cards)).start().replay(before.moves)
+        lucks.append(judge(twin, twin.play(move)).turns[1].luck)
+    assert fmean(lucks) == pytest.approx(0, abs=1e-9)
+    assert max(lucks) > 0.01
+
+
+def test_a_review_is_complete_with_its_last_step_and_no_sooner():
+    end = simulate(deal(5, "golf"), "strategies")
+    nearly = review_on(end, None, len(runs_of(end)) - 1)
+    whole = review_on(end, nearly, 1)
+    assert (nearly.complete, whole.complete, whole.steps[0].start) == (False, True, 0)
+    assert whole.luck == pytest.approx(sum(turn.luck for turn in whole.turns))
