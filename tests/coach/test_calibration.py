@@ -1,5 +1,7 @@
 """The corrections reach every figure that a player is shown."""
 
+from dataclasses import replace
+
 import pytest
 
 from holeinone import advise, deal
@@ -17,6 +19,18 @@ def test_a_correction_grows_with_the_unseen_cards_and_spares_what_is_certain():
     assert corrected(weights, 13, 0.5, 10) == pytest.approx((0.6225, 9.5), abs=1e-4)
     assert corrected(weights, 3, 0.5, 10) == (0.5, 10)
     assert corrected(weights, 23, 1.0, 10) == (1.0, 10)
+
+
+def test_a_correction_can_lean_on_the_odds_and_never_leaves_the_possible():
+    weights = ([0.0, 0.0, 1.0], [0.0, 0.0, -5.0])
+    assert corrected(weights, 23, 0.8, 10) == pytest.approx((16 / 17, 8))
+    assert corrected(weights, 23, 0.8, 1.5)[1] == 0
+    assert corrected(weights, 23, 1.0001, 3) == (1, 3)
+
+
+def test_a_game_that_has_not_been_calibrated_keeps_its_figures():
+    game = replace(deal(1).game, name="new")
+    assert calibrated(game, 23, Value(0.8, 10)) == pytest.approx((0.8, 10))
 
 
 def test_a_hint_and_a_review_give_the_corrected_figures(monkeypatch):

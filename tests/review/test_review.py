@@ -5,8 +5,9 @@ import pytest
 
 from holeinone import Deal, IllegalMove, advise, deal, review, simulate, solve
 from holeinone.coach.exact.size import pairs
+from holeinone.coach.values import Value
 from holeinone.review.account import cost_by_lesson, review_on
-from holeinone.review.steps import Decision, judge, runs_of
+from holeinone.review.steps import Decision, _label, judge, runs_of
 from holeinone.review.summary import summarise
 from tests.helpers import every_rule, losing, reshuffled, wander, winning
 
@@ -99,6 +100,25 @@ def test_each_label_is_given_at_its_cost_where_the_figures_are_exact():
     assert given == {"fine", *least}
 
 
+@pytest.mark.parametrize(
+    ("win", "strokes", "doubt", "label"),
+    [
+        (0.5, 10.49, 0, "fine"),
+        (0.5, 10.5, 0, "inaccuracy"),
+        (0.5, 11, 0, "mistake"),
+        (0.5, 12, 0, "blunder"),
+        (0.471, 10, 0, "fine"),
+        (0.469, 10, 0, "inaccuracy"),
+        (0.469, 10, 0.04, "fine"),
+        (0.419, 10, 0.04, "mistake"),
+        (0.299, 10, 0, "blunder"),
+        (0.6, 13, 0, "fine"),
+    ],
+)
+def test_a_label_needs_a_cost_beyond_the_coachs_own_doubt(win, strokes, doubt, label):
+    assert _label(Value(0.5, 10), Value(win, strokes), doubt) == label
+
+
 def test_hindsight_names_the_move_that_gave_up_the_win():
     number, line = losing("hole-in-one")
     start = deal(number).start()
@@ -128,6 +148,7 @@ def test_the_summary_is_about_the_player_and_has_the_figures_of_the_account():
     blunder = Decision(30, (), (), 0.6, 0.3, "blunder", None)
     assert "the worst was a blunder at move 30" in summarise(0, 1.7, [*slip, blunder], "en")
     assert summarise(0.04, 0, [], "en") == "Your luck evened out. You made no mistake."
+    assert summarise(0.3, 0, [], "en").startswith("Bad luck cost you 0.3 strokes.")
 
 
 @pytest.mark.parametrize(
