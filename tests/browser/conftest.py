@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.processes import server
+from tests.browser.days import lasting_day
 from tests.browser.table import Table
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # the first answer may wait for a compile
@@ -16,6 +17,7 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 FLAGS += ["--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+USUAL = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
 PHONE, DESKTOP = (360, 700), (1280, 760)
 # Long stories take turns at these two, which keeps the suite short.
 in_english_on_a_laptop = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP)])
@@ -39,6 +41,11 @@ def club_url(tmp_path_factory):
     """A club's server, so that each test's browser is a player of its own."""
     with server(tmp_path_factory.mktemp("club"), "--public-url", "http://golf.test") as (url, _):
         yield url
+
+
+@pytest.fixture
+def today():
+    return lasting_day()
 
 
 @pytest.fixture
@@ -73,7 +80,7 @@ def visit(chromium, club_url, prepare):
         viewport = dict(zip(("width", "height"), size, strict=True))
         locale = {"en": "en-GB", "nb": "nb-NO"}[language]
         # Keeping the whole page takes time, and few tests go on without it.
-        how = {"reduced_motion": "reduce", "service_workers": "block", "locale": locale, **how}
+        how = {**USUAL, "service_workers": "block", "locale": locale, **how}
         contexts.append(
             context := prepare(chromium.new_context(viewport=viewport, **how), settings)
         )
@@ -91,9 +98,8 @@ def installed(driver, prepare, tmp_path):
 
     @contextmanager
     def running():
-        how = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
         start = driver.chromium.launch_persistent_context
-        with start(tmp_path / "profile", executable_path=CHROMIUM, args=FLAGS, **how) as context:
+        with start(tmp_path / "profile", executable_path=CHROMIUM, args=FLAGS, **USUAL) as context:
             prepare(context)
             yield lambda url: Table(context.new_page(), "en").open(url)
 

@@ -1,7 +1,7 @@
 import json
 import re
 import struct
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -12,14 +12,14 @@ from holeinone.club.daily import daily_deal
 from holeinone.club.puzzles import aces
 from holeinone.club.rounds import round_deals
 from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
+from tests.browser.days import lasting_day
 from tests.helpers import winning
 
 
 @in_english_on_a_laptop
-def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
-    today = datetime.now(UTC).date()
+def test_the_daily_deal_its_result_and_the_leaderboard(visit, today, language, size):
     number, nickname = daily_deal("tripeaks", today), f"<b>{language}</b> سلام"
-    table = visit("?game=tripeaks", size, language, timezone_id="UTC")
+    table = visit("?game=tripeaks", size, language)
     table.menu("daily")
     table.press("daily.play")
     table.expect_deal(number)
@@ -51,10 +51,11 @@ def test_the_daily_deal_its_result_and_the_leaderboard(visit, language, size):
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 def test_the_daily_deal_follows_the_players_own_date(visit, zone):
+    today = lasting_day(ZoneInfo(zone))
     table = visit("?game=tripeaks", timezone_id=zone)
     table.menu("daily")
     table.press("daily.play")
-    table.expect_deal(daily_deal("tripeaks", datetime.now(ZoneInfo(zone)).date()))
+    table.expect_deal(daily_deal("tripeaks", today))
 
 
 @pytest.mark.parametrize(

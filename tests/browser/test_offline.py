@@ -66,10 +66,9 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(installed, tmp_p
         assert game["ending"]["assisted"]
 
 
-def test_every_kind_of_deal_is_in_hand_after_one_visit(visit, tmp_path):
-    today = datetime.now(UTC).date()
+def test_every_kind_of_deal_is_in_hand_after_one_visit(visit, today, tmp_path):
     with server(tmp_path) as (url, _):
-        table = visit(url=url, service_workers="allow", timezone_id="UTC").keep_offline()
+        table = visit(url=url, service_workers="allow").keep_offline()
     table.open("?game=golf-wrap&deal=32001").expect_deal(32001)
     table.press("tool.new")
     table.sheet.locator("[value=hard]").check()

@@ -1,6 +1,6 @@
 """Leaving the straight path loses nothing: reloads, Back, tabs, and one activity inside another."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -161,11 +161,10 @@ def test_a_game_is_given_up_only_after_a_question(visit):
     assert table.outcomes() == {1: "abandoned"}
 
 
-def test_todays_deal_waits_while_an_earlier_one_is_played_late(visit):
-    today = datetime.now(UTC).date()
+def test_todays_deal_waits_while_an_earlier_one_is_played_late(visit, today):
     days = (today, today - timedelta(1))
     now, earlier = (solve(deal(daily_deal("tripeaks", day), "tripeaks")).moves for day in days)
-    table = visit("?game=tripeaks", timezone_id="UTC").press("daily.offer")
+    table = visit("?game=tripeaks").press("daily.offer")
     table.expect_deal(daily_deal("tripeaks", today))
     table.play(now[:2]).expect_waste(3)
     table.open(f"?game=tripeaks&daily={days[1]}").play(earlier)

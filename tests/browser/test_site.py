@@ -14,7 +14,6 @@ from tests.browser.conftest import PHONE
 from tests.browser.hosts import FIREFOX, file_host, firefox
 from tests.helpers import winning
 
-TODAY = datetime.now(UTC).date()
 PATH = "games/hole in one"
 NEEDS_A_SERVER = [
     "review",
@@ -31,7 +30,7 @@ def write(folder):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("DAYS_AHEAD", "DAYS_BEHIND", "PICKS"):
             patch.setattr(site, name, 3)
-        site.write_site(folder / PATH, TODAY, lambda _: None)
+        site.write_site(folder / PATH, datetime.now(UTC).date(), lambda _: None)
     return folder
 
 
@@ -48,9 +47,9 @@ def expect_no_dead_button(table):
 
 
 def test_the_site_plays_with_its_host_gone_and_its_export_is_reviewed_in_a_club(
-    installed, visit, published, tmp_path
+    installed, visit, published, today, tmp_path
 ):
-    number, asked = daily_deal("tripeaks", TODAY), []
+    number, asked = daily_deal("tripeaks", today), []
     best = solve(start := deal(number, "tripeaks").start())
     with installed() as open_site:
         with file_host(published) as url:

@@ -1,7 +1,6 @@
 """What the page says and shares, and that all of it can be seen on a small screen."""
 
 import re
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -35,7 +34,7 @@ def expect_whole(table, selector=FRAME, panel=True):
 
 
 @pytest.mark.parametrize("language", ["nb"])  # its words are the longer
-def test_nothing_is_cut_off_on_a_small_phone(visit, language):
+def test_nothing_is_cut_off_on_a_small_phone(visit, today, language):
     table = visit("?game=golf-queens&deal=999999999999&strict=1", SMALL[0], language)
     table.whole_hint()
     expect(table.details).to_contain_text(table.words("assisted"))
@@ -51,7 +50,6 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, language):
     table.dock.evaluate("e => e.scrollTo(0, 9999)")
     expect_whole(table, f"{FRAME}, #dock .heading button", panel=False)
 
-    today = datetime.now(UTC).date()
     start = deal(daily_deal("tripeaks", today), "tripeaks").start()
     table.open(f"?game=tripeaks&daily={today}").play(wander(start, 1).moves, "keyboard", start)
     expect(table.dock).to_contain_text(table.words("absence.no-nickname"))
