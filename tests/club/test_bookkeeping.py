@@ -6,14 +6,26 @@ from dataclasses import replace
 import pytest
 
 from holeinone import MalformedInput, deal, solve
-from holeinone.club import export_file, players, rounds, tallies, tidying
+from holeinone.club import export_file, players, reviews, rounds, tallies, tidying
 from holeinone.club.errors import Taken
+from holeinone.club.record import Ending
 from holeinone.club.results import customary_score
 from holeinone.club.sources import Terms, terms_of
 from holeinone.club.store import Store
-from holeinone.club.tables import competition_rows, game_rows, player_rows, tally_rows
+from holeinone.club.tables import competition_rows, game_rows, player_rows, review_rows, tally_rows
 from holeinone.rules.games import game_named
-from tests.club.playing import LOSS, WIN, acted, play, played, played_hole, record, rows, started
+from tests.club.playing import (
+    ACE,
+    LOSS,
+    WIN,
+    acted,
+    play,
+    played,
+    played_hole,
+    record,
+    rows,
+    started,
+)
 
 
 def saved(games, *records):
@@ -124,3 +136,32 @@ def test_rows_are_deleted_in_turns_until_none_is_left(games, monkeypatch):
 def test_an_export_past_a_limit_is_told_the_limit(data, fault):
     with pytest.raises(MalformedInput, match=fault):
         export_file.read_export(data, "ada")
+
+
+def test_a_new_game_gives_up_no_other_unless_asked(games):
+    first = played(games, "hole-in-one", 1, ["AS"])
+    played(games, "hole-in-one", 2, [])
+    assert games.get(first.id).ending is None
+
+
+def test_a_game_under_way_is_not_marked_by_a_copy_that_was_begun_later(games):
+    first = played(games, "hole-in-one", 1, ["AS"])
+    saved(games, acted("AS", record(id="copy")))
+    assert play(games, first, "draw").assists == ()
+
+
+def test_sums_claim_no_best_before_there_is_one():
+    (sums := tallies.Sums()).add(acted("draw", record(game="golf")).abandoned(2000))
+    assert (sums.played, sums.best_streak, sums.longest_run) == (1, 0, 0)
+    assert sums.best_strokes is sums.best_time_ms is None
+
+
+def test_a_lesson_that_cost_less_than_a_stroke_is_listed(games, monkeypatch):
+    monkeypatch.setattr(review_rows, "latest_costs", lambda *_: [{"runs": 0.5, "stock": 0}, {}])
+    assert reviews.strategy_costs(games) == {"runs": 0.25}
+
+
+def test_a_puzzles_ace_replaces_an_earlier_loss_of_as_many_moves():
+    loss = ("draw",) * len(ACE.line.split())
+    puzzle = record(source="ace", deal=ACE.deal, ending=Ending(loss, False, 0, 1000))
+    assert acted(ACE.line, puzzle).ending.moves == tuple(ACE.line.split())

@@ -137,3 +137,15 @@ def test_only_the_last_hole_of_an_export_may_be_unfinished(games):
     (kept,) = keeping.kept_entries(games)
     with pytest.raises(MalformedInput, match="not played in order"):
         kept.model_copy(update={"holes": [*kept.holes, kept.holes[0]]}).check()
+
+
+def test_sealed_holes_are_gathered_from_as_many_shuffles_as_it_takes(monkeypatch):
+    monkeypatch.setattr(organising, "_AT_ONCE", 2)
+    assert len({hole.cards for hole in organising.sealed_holes(GAMES["golf-wrap"], 3)}) == 3
+
+
+@pytest.mark.parametrize("count", [3, 9, 18])
+def test_an_export_may_hold_a_competition_of_each_length(games, count):
+    played_hole(games, started(games), 1)
+    (kept,) = keeping.kept_entries(games)
+    assert kept.model_validate({**kept.model_dump(), "hole_count": count}).hole_count == count

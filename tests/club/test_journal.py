@@ -154,3 +154,8 @@ def test_a_day_is_held_by_the_game_that_has_come_furthest(games):
         assert sent(games, stretch(first, LOSS.split()[0], 2)).spare
         begun = acted(LOSS.split()[0], first, 2000)
         assert not sent(games, stretch(begun, LOSS.partition(" ")[2], 3)).spare
+
+
+def test_a_game_dealt_on_a_device_is_marked_if_a_copy_was_played(games):
+    sent(games, stretch(record(id="copy"), "4C"))
+    assert sent(games, stretch(record(), "open")).assists == ("repeat",)

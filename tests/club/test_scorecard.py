@@ -106,3 +106,8 @@ def test_the_handicap_on_joining_is_that_of_unassisted_games(games, monkeypatch)
     unassisted = organising.tallies.key("hole-in-one", assisted=False)
     monkeypatch.setattr(organising.reviews, "handicap", lambda _, __, key: key == unassisted)
     assert rows(games, competition_rows.entries, started(games))[0].handicap == 1
+
+
+def test_a_tie_over_the_last_six_holes_goes_to_the_last_three():
+    pars, better, worse = [15] * 9, [15] * 5 + [16, 14, 15, 15], [15] * 5 + [14, 17, 15, 14]
+    assert scoring._rank(better, pars, 0) < scoring._rank(worse, pars, 0)

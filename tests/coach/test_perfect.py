@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -113,7 +114,7 @@ def test_rows_that_wait_in_a_file_give_the_same_values(monkeypatch, tmp_path):
     monkeypatch.setattr(rows, "MOST_BYTES", 2_000_000)
     assert perfect(view, "strokes") == expected
     monkeypatch.setattr(rows.tempfile, "tempdir", str(tmp_path / "absent"))
-    with pytest.raises(HoleInOneError, match="needs a temporary file"):
+    with pytest.raises(HoleInOneError, match=r"needs a temporary file of 0\.\d GB"):
         perfect(view)
 
 
@@ -140,9 +141,10 @@ def test_a_position_out_of_reach_is_refused_with_its_size(cli):
     assert pairs(deal(1, "golf").start().view()) == 6**7 * 4800
     for game in ("hole-in-one", "tripeaks"):
         refused = cli("perfect", "--deal", 1, "--game", game)
-        assert (refused.status, "too large: it has" in refused.err) == (2, True)
+        assert refused.status == 2
+        assert re.search(r"too large: it has [\d.e]+ pairs", refused.err)
     view = middle("golf", 1, 1e6).view()
-    with pytest.raises(HoleInOneError, match="over the limit of 1e3"):
+    with pytest.raises(HoleInOneError, match="over the limit of 1e3: play on first"):
         perfect(view, limit=1000)
     assert perfect(view, limit=pairs(view)) == perfect(view)
 

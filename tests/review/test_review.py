@@ -4,11 +4,13 @@ from statistics import fmean
 import pytest
 
 from holeinone import Deal, IllegalMove, advise, deal, review, simulate, solve
+from holeinone.coach import thinking
 from holeinone.coach.exact.size import pairs
 from holeinone.coach.values import Value
 from holeinone.review.account import cost_by_lesson, review_on
 from holeinone.review.steps import Decision, _label, judge, runs_of
 from holeinone.review.summary import summarise
+from holeinone.rules.cards import UNSEEN
 from tests.helpers import every_rule, losing, reshuffled, wander, winning
 
 
@@ -195,13 +197,17 @@ def test_where_the_coach_is_exact_luck_and_skill_explain_the_whole_chance_of_win
     assert steps[0].win_chance - lost + luck == pytest.approx(won, abs=0.005)
 
 
-def test_luck_over_every_second_card_of_a_pair_is_zero():
+def last_pair_turned():
     history = deal(1, "tripeaks").start().replay(solve(deal(1, "tripeaks")).moves).history()
-    before, after = [
+    return [
         (one, two)
         for one, two in pairwise(history)
         if len(one.view().places_turned_by(two.moves[-1])) == 2
     ][-1]
+
+
+def test_luck_over_every_second_card_of_a_pair_is_zero():
+    before, after = last_pair_turned()
     cards, move = list(before.deal.cards), after.moves[-1]
     _, second = before.view().places_turned_by(move)
     lucks = []
@@ -220,3 +226,23 @@ def test_a_review_is_complete_with_its_last_step_and_no_sooner():
     whole = review_on(end, nearly, 1)
     assert (nearly.complete, whole.complete, whole.steps[0].start) == (False, True, 0)
     assert whole.luck == pytest.approx(sum(turn.luck for turn in whole.turns))
+
+
+def test_only_practice_gives_a_reason_for_a_run_that_is_fine_but_not_as_good():
+    runs = (run for n in range(1, 9) for run in runs_of(wander(deal(n, "golf-wrap").start(), n)))
+    made = ((run, judge(*run).decision) for run in runs if pairs(run[0].view()) < 1e6)
+    run, fine = next((r, d) for r, d in made if d and d.label == "fine" and not d.is_as_good)
+    assert fine.reason is None
+    assert judge(*run, exacting=True).decision.reason
+
+
+def test_the_second_card_of_a_pair_is_valued_with_the_first_in_its_place(monkeypatch):
+    before, after = last_pair_turned()
+    views, thinker = [], thinking.Thinker
+    monkeypatch.setattr(
+        thinking, "Thinker", lambda *given: views.append(given[0]) or thinker(*given)
+    )
+    judge(before, after)
+    _, second = before.view().places_turned_by(after.moves[-1])
+    shown = after.view().tableau
+    assert views[-1].tableau == (*shown[:second], UNSEEN, *shown[second + 1 :])

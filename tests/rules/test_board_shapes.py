@@ -199,3 +199,17 @@ def test_a_named_card_must_agree_with_the_board_and_a_rank_with_one_free_card():
     twice = next(r for r in ranks[28:35] if ranks[28:35].count(r) > 1)
     with pytest.raises(MalformedInput, match=f"{twice} could be"):
         start.replay(twice)
+
+
+def test_a_numbered_deal_has_no_note():
+    assert GOLF.notes == ()
+
+
+def test_a_rule_drawn_above_a_board_is_a_title():
+    assert read_board(f"-----\n{in_lines(52)}", "golf").cards == CARDS
+
+
+def test_columns_written_as_they_lie_are_told_by_a_gap_alone():
+    board = "AS\t\t3S\nWaste: 2S\nStock:"
+    tableau = read_board(board, "golf-wrap").start().view().tableau
+    assert {at: card for at, card in enumerate(tableau) if card} == {0: "AS", 2: "3S"}
