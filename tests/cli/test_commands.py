@@ -59,6 +59,7 @@ def test_deal_and_replay(cli):
         ("solve --deal 1 --game tripeaks --wrap-ranks", "for Golf"),
         ("solve --deal 1 --moves 2D", "Deal 1: move 1"),
         ("simulate --deal 1 --player tiger", "no player 'tiger'"),
+        ("simulate --deal 1 --player tiger", "or module:function"),
         ("hint --deal 1 --language sv", "en or nb"),
         ("review --deal 1 --moves AS", "not over"),
         ("daily --date 2027-02-30", "not a date"),

@@ -1,6 +1,7 @@
 """Of the many true things that could be said, the coach says the one that matters."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +12,7 @@ from holeinone.coach.reasons import explaining
 from holeinone.coach.reasons.reason import Fact, Reason
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.thinking import Hint
+from holeinone.coach.values import Value
 from tests.helpers import wander
 
 # Endgames that the coach values exactly, so that no training changes them: the game, the deal and
@@ -186,3 +188,20 @@ def test_one_fact_is_said_if_it_is_enough_two_if_they_are_and_else_none(reason, 
 def test_a_reason_names_the_strategy_of_its_first_fact(reason, is_opening, fact, strategy):
     reason = replace(reason, is_opening=is_opening, facts=(FACTS[fact],))
     assert explaining._strategy(reason) == strategy
+
+
+@pytest.mark.parametrize(("playing_on", "is_priced"), [(11, True), (9, False)])
+def test_a_stop_is_priced_only_if_its_figures_are_the_better(monkeypatch, playing_on, is_priced):
+    longer = ("5C", "6C", "draw")
+    figures = {TAKES.run: Value(0.5, 10), longer: Value(0.5, playing_on)}
+    priced = replace(TAKES, figures=(Value(0.5, 10), Value(0.5, 11)))
+    monkeypatch.setattr(explaining, "playing_on", lambda *_: longer)
+    monkeypatch.setattr(explaining, "_compared", lambda *_, **__: priced)
+    survey = SimpleNamespace(figures=figures.get)
+    why = explaining.why_better(survey, (), TAKES.run, TAKES.rival, priced.figures, is_own=False)
+    assert (why.stopping.figures is not None) == is_priced
+
+
+def test_a_choice_between_a_card_and_a_draw_has_the_lesson_of_its_strategy():
+    assert replace(PLAYS, strategy="stock").lesson == "stock"
+    assert replace(TAKES, rival=()).lesson is None

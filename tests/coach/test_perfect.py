@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -112,7 +113,9 @@ def test_rows_that_wait_in_a_file_give_the_same_values(monkeypatch, tmp_path):
     view = middle("golf-wrap", 2, 5e7).view()
     expected = perfect(view, "strokes")
     monkeypatch.setattr(rows, "MOST_BYTES", 2_000_000)
-    assert perfect(view, "strokes") == expected
+    with patch.object(rows.Rows, "_move", autospec=True, side_effect=rows.Rows._move) as move:
+        assert perfect(view, "strokes") == expected
+    assert any(len(call.args[2]) for call in move.call_args_list)
     monkeypatch.setattr(rows.tempfile, "tempdir", str(tmp_path / "absent"))
     with pytest.raises(HoleInOneError, match=r"needs a temporary file of 0\.\d GB"):
         perfect(view)
