@@ -90,15 +90,21 @@ def test_drawing_instead_of_a_long_run_is_a_blunder():
     assert (decision.strategy, decision.is_as_good) == ("stock", False)
 
 
-def test_each_label_is_given_at_its_cost_where_the_figures_are_exact():
-    least = {"blunder": (0.2, 2), "mistake": (0.08, 1), "inaccuracy": (0.03, 0.5)}
-    given = set()
+def exact_decisions():
+    """Of random games, where the coach is exact: each with the positions around its run."""
     for number in range(1, 9):
         for before, after in runs_of(wander(deal(number, "golf-wrap").start(), number)):
             if pairs(before.view()) < 1e6 and (made := judge(before, after).decision):
-                reached = (k for k, (w, s) in least.items() if made.win_cost >= w or made.cost >= s)
-                assert made.label == next(reached, "fine")
-                given.add(made.label)
+                yield made, (before, after)
+
+
+def test_each_label_is_given_at_its_cost_where_the_figures_are_exact():
+    least = {"blunder": (0.2, 2), "mistake": (0.08, 1), "inaccuracy": (0.03, 0.5)}
+    given = set()
+    for made, _ in exact_decisions():
+        reached = (k for k, (w, s) in least.items() if made.win_cost >= w or made.cost >= s)
+        assert made.label == next(reached, "fine")
+        given.add(made.label)
     assert given == {"fine", *least}
 
 
@@ -229,9 +235,7 @@ def test_a_review_is_complete_with_its_last_step_and_no_sooner():
 
 
 def test_only_practice_gives_a_reason_for_a_run_that_is_fine_but_not_as_good():
-    runs = (run for n in range(1, 9) for run in runs_of(wander(deal(n, "golf-wrap").start(), n)))
-    made = ((run, judge(*run).decision) for run in runs if pairs(run[0].view()) < 1e6)
-    run, fine = next((r, d) for r, d in made if d and d.label == "fine" and not d.is_as_good)
+    fine, run = next((d, r) for d, r in exact_decisions() if d.label == "fine" and not d.is_as_good)
     assert fine.reason is None
     assert judge(*run, exacting=True).decision.reason
 
