@@ -207,6 +207,8 @@ def test_a_numbered_deal_has_no_note():
 
 def test_a_rule_drawn_above_a_board_is_a_title():
     assert read_board(f"-----\n{in_lines(52)}", "golf").cards == CARDS
+    ranks = " ".join(card[0] for card in CARDS)  # with no suits, dashes could be gaps
+    assert read_board(f"-----\n{ranks}", "golf") == read_board(ranks, "golf")
 
 
 def test_columns_written_as_they_lie_are_told_by_a_gap_alone():
