@@ -23,7 +23,7 @@ _HOMES = {
     "advise": "coach.advice",
     "compare": "study.comparison",
     "deal": "rules.deals",
-    "par": "coach.players",
+    "par": "dealing.picking",
     "perfect": "coach.perfect",
     "read_board": "rules.boards.reading",
     "read_boards": "rules.boards.files",
@@ -37,7 +37,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from holeinone.coach.advice import Advice, advise
     from holeinone.coach.perfect import Perfect, perfect
-    from holeinone.coach.players import par
+    from holeinone.dealing.picking import par
     from holeinone.review.account import Review, review
     from holeinone.rules.boards.files import read_boards
     from holeinone.rules.boards.reading import read_board, read_view

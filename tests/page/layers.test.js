@@ -6,8 +6,8 @@ import { test } from "node:test";
 const ROOT = new URL("../../src/holeinone/web/static/js/", import.meta.url);
 /** Each imports only from itself and from those after it. Biome forbids cycles within one. */
 const LAYERS = [
-  ...["main.js", "activities", "screens", "table", "games", "coach", "device", "backend"],
-  ...["navigation", "ui", "text", "rules", "settings.js", "signal.js"],
+  ...["main.js", "activities", "screens", "table", "games", "engine", "device", "backend"],
+  ...["navigation", "ui", "text", "record", "rules", "settings.js", "signal.js", "refusal.js"],
 ];
 const FILES = readdirSync(ROOT, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -33,18 +33,18 @@ test("every file is in a layer, and imports point down", () => {
   );
 });
 
-test("only the backend knows a URL, but for the coach's own files", () => {
+test("only the backend knows a URL, but for the engine's own files", () => {
   const layersWith = (pattern) => [
     ...new Set(FILES.filter((file) => pattern.test(source(file))).map((f) => f.split("/")[0])),
   ];
   assert.deepEqual(layersWith(/["`/]api\//), ["backend"]);
-  assert.deepEqual(layersWith(/\bfetch\(/).sort(), ["backend", "coach"]);
+  assert.deepEqual(layersWith(/\bfetch\(/).sort(), ["backend", "engine"]);
 });
 
-test("the coach imports nothing of the page", () => {
-  const used = FILES.filter((file) => file.startsWith("coach/")).flatMap(imports);
+test("the engine imports nothing of the page but its rules", () => {
+  const used = FILES.filter((file) => file.startsWith("engine/")).flatMap(imports);
   assert.deepEqual(
-    used.filter((file) => !file.startsWith("coach/")),
+    used.filter((file) => !/^(engine|rules|refusal)\b/.test(file)),
     [],
   );
 });

@@ -4,8 +4,7 @@ from typing import Annotated
 from holeinone.cli.options import GameName, Json
 from holeinone.cli.output import print_json
 from holeinone.cli.parameters import Option
-from holeinone.club.daily import daily_deal
-from holeinone.club.dates import read_date
+from holeinone.dealing.named import daily_deal, read_date
 from holeinone.rules.games import DEFAULT_GAME
 
 

@@ -49,6 +49,11 @@ def share_with_kernels(*functions: Callable[..., Any]) -> None:
     _shared.extend(functions)
 
 
+def digest_of(*kernels: Callable[..., Any]) -> str:
+    """It changes with whatever goes into them, and with Python's bytecode."""
+    return fingerprint(kernels, _shared)
+
+
 def intrinsics_in(module: str) -> Callable[[str], Callable[..., Any]]:
     """Gives stand-ins, by name, for the intrinsics of a module that imports Numba."""
     return partial(_Intrinsic, module)

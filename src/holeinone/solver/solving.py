@@ -43,8 +43,8 @@ def solve_all(positions: Iterable[Position | Deal]) -> list[Solution]:
     for place, start in enumerate(starts):
         alike[start.deal.game, start.view().occupied, start.draws].append(place)
     lines: dict[int, tuple[Move, ...]] = {}
-    for (game, _, _), places in alike.items():
-        lines.update(zip(places, best_lines(game, [starts[p] for p in places]), strict=True))
+    for places in alike.values():
+        lines.update(zip(places, best_lines([starts[p] for p in places]), strict=True))
     return [outcome_of(start, lines[place]) for place, start in enumerate(starts)]
 
 
@@ -77,7 +77,6 @@ def last_winnable(position: Position, most_strokes: int | None = None) -> int | 
 
 def count_tableaus(start: Position) -> int:
     """How many the solver passes over, from this position."""
-    from holeinone.solver.tableaus import tableaus_of
+    from holeinone.solver.lines import tableaus_from
 
-    tableaus = tableaus_of(start.deal.game)
-    return len(tableaus.entries) - tableaus.index(start.view().occupied)
+    return tableaus_from(start)

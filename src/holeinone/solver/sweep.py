@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 
 from holeinone.native.arrays import Integers, Record, Vector
-from holeinone.native.compiling import helper, inlined, kernel
+from holeinone.native.compiling import helper, inlined
 from holeinone.native.vectors import (
     WORDS,
     any_bit,
@@ -22,17 +22,17 @@ from holeinone.native.vectors import (
     unrolled,
 )
 from holeinone.rules.cards import DECK
-from holeinone.solver.tableaus import CHAIN_ROOM, FREE_SHIFT, LEFT_SHIFT
+from holeinone.solver.layout import CHAIN_ROOM, FREE_SHIFT, LEFT_SHIFT, SKEW
 
 Field: TypeAlias = tuple[int, int]  # the shift and the mask of a chain's height in an entry
 Fields: TypeAlias = tuple[Field, ...]
 Held: TypeAlias = tuple[Integers, Integers, Integers]  # in registers; see `_LAST`
 
 LINKS = 83  # room for ten chains, and odd, so that rows do not compete for cache sets
-SKEW = 10  # sets the rings apart, for the same reason
 NO_CARD = 0
 _LAST, _ROW, _FREE = range(3)  # by chain: its `last`, that card's row, and its free card
-_LEVELS = 1 + len(DECK)
+_PLACES = len(DECK)
+_LEVELS = 1 + _PLACES
 
 LANES = np.dtype(
     [
@@ -47,30 +47,29 @@ LANES = np.dtype(
 )
 
 
-@kernel
-def fill_lanes(
-    lanes: Record, links: Integers, ranks: Integers, tops: Integers, follows: Integers, width: int
-) -> None:
-    """`ranks` is by deal and slot; `tops` is the waste's top rank by deal and number of draws."""
-    for link in links:
-        store(lanes.fits, link, spread(0))
-        for other in links:
-            store(lanes.follows, link * LINKS + other, spread(0))
+@helper
+def fill_lanes(layout: Record, lanes: Record, batch: Record) -> None:
+    links, width = layout.links, batch.width
+    for slot in range(layout.slot_count):
+        store(lanes.fits, links[slot], spread(0))
+        for other in range(layout.slot_count):
+            store(lanes.follows, links[slot] * LINKS + links[other], spread(0))
     store(lanes.start, 0, spread(0))
     store(lanes.room, 0, spread(0))
     for level in range(_LEVELS):
         store(lanes.reached, level, spread(0))
-    for lane in range(len(ranks)):
-        word, first = lane % WORDS, lane // WORDS * width
+    for lane in range(batch.count):
+        deck, word, first = batch.decks[lane], lane % WORDS, lane // WORDS * width
         whole = (1 << width) - 1
         lanes.start[word] |= 1 << first
         lanes.room[word] |= whole >> 1 << first
-        for slot in range(len(links)):
-            link, rank = links[slot], ranks[lane, slot]
+        for slot in range(layout.slot_count):
+            link, rank = links[slot], deck.ranks[slot]
             for draws in range(width):
-                lanes.fits[link, word] |= (follows[tops[lane, draws]] >> rank & 1) << first + draws
-            for other in range(len(links)):
-                fits = follows[rank] >> ranks[lane, other] & 1
+                top = deck.ranks[_PLACES - batch.stock + draws - 1] if draws else deck.top
+                lanes.fits[link, word] |= (layout.follows[top] >> rank & 1) << first + draws
+            for other in range(layout.slot_count):
+                fits = layout.follows[rank] >> deck.ranks[other] & 1
                 lanes.follows[link, links[other], word] |= whole * fits << first
 
 
@@ -154,7 +153,7 @@ def _pass_on(
     return drawn
 
 
-@kernel
+@helper
 def sweep(
     entries: Integers,
     fields: Fields,

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from holeinone.native.arrays import Integers, Record, Records
-from holeinone.native.compiling import helper, kernel
+from holeinone.native.arrays import Integers, Record
+from holeinone.native.compiling import helper
 from holeinone.native.vectors import WORDS, lowest_bit
-from holeinone.solver.tableaus import CHAIN_ROOM, CODE, FREE_SHIFT, LEFT_SHIFT
+from holeinone.rules.cards import DECK
+from holeinone.solver.layout import CHAIN_ROOM, CODE, FREE_SHIFT, LEFT_SHIFT, MOST_CHAINS
 
-DRAWN = -1  # in a line, which otherwise holds links
+DRAWN = -1  # in a line, which otherwise holds slots
+_MOST_SEARCHES = 1 << 20  # then `tried` has no room for a search's number
 
-STEP = np.dtype([("index", np.int32), ("link", np.int32), ("later", np.int32)])
+_STEP = np.dtype([(name, "i8") for name in ("index", "link", "chain")])
+PATH = np.dtype([("steps", _STEP, len(DECK) + 2), ("searches", "i8")])
 
 
 class Swept(NamedTuple):
@@ -23,8 +26,8 @@ class Swept(NamedTuple):
     first: int
     lanes: Record
     drawn_at: Integers
-    steps: Records
-    tried: Integers
+    path: Record
+    tried: Integers  # by tableau: the last search that came to it, and by which chains
 
 
 @helper
@@ -45,87 +48,80 @@ def _is_stuck(entry: int, shifts: Integers, fitting: Integers, word: int, bit: i
 
 
 @helper
-def _find_run(swept: Swept, end: int, word: int, bit: int, must_be_stuck: bool) -> int:
-    """Takes cards back from a tableau, breadth first, until one could follow the draw `bit`.
-
-    Returns that step of `steps`: the run's first card.
-    """
-    entries, shifts, lanes, steps = swept.entries, swept.shifts, swept.lanes, swept.steps
-    steps[0].index, steps[0].link = end, DRAWN
-    count, at, found = 1, 0, 0
-    while not found and at < count:
-        entry, later = entries[steps[at].index], steps[at].link
-        for chain in range(len(shifts) - 1):
-            link = _link(entry, shifts, chain)
-            if link == chain * CHAIN_ROOM or (
-                at and not lanes.follows[link, later, word] >> bit & 1
-            ):
-                continue
-            index = swept.index_of[(entry & CODE) - (1 << shifts[chain])]
-            if index < swept.first or swept.tried[index] >> chain & 1:
-                continue
-            if must_be_stuck and not (
-                at or _is_stuck(entry, shifts, lanes.follows[link], word, bit)
-            ):
-                continue
-            swept.tried[index] |= 1 << chain
-            steps[count].index, steps[count].link, steps[count].later = index, link, at
-            if (swept.drawn_at[index * WORDS + word] & lanes.fits[link, word]) >> bit & 1:
-                found = count
-            count += 1
-        at += 1
-    for step in range(count):
-        swept.tried[steps[step].index] = 0
-    return found
+def _is_untried(swept: Swept, index: int, chain: int) -> bool:
+    tried, search = swept.tried[index], swept.path.searches
+    if tried >> MOST_CHAINS != search:
+        tried = search << MOST_CHAINS
+    swept.tried[index] = tried | 1 << chain
+    return not tried >> chain & 1
 
 
 @helper
-def _trace_lane(
-    swept: Swept, lane: int, width: int, stock: int, strict: bool, line: Integers
-) -> int:
-    """Writes the best line at the end of `line`, and returns where it starts.
+def _find_run(swept: Swept, end: int, word: int, bit: int, must_be_stuck: bool) -> int:
+    """Takes cards back from a tableau, depth first, until one could follow the draw `bit`.
 
-    Returns -1 if the lane was too narrow to tell: it holds no win, and the stock is longer.
+    Returns how many. They are in `path.steps` from 1 on, the run's last card first.
     """
-    entries, lanes, first = swept.entries, swept.lanes, swept.first
-    word, base, at = lane % WORDS, lane // WORDS * width, len(line)
-    index, draws = first, 0
-    for level in range(entries[first] >> LEFT_SHIFT):
-        bits = lanes.reached[level, word] >> base & (1 << width) - 1
+    entries, shifts, lanes, steps = swept.entries, swept.shifts, swept.lanes, swept.path.steps
+    swept.path.searches = swept.path.searches % _MOST_SEARCHES + 1
+    if swept.path.searches == 1:
+        swept.tried[:] = 0
+    steps[0].index, steps[0].chain, depth = end, 0, 0
+    while depth >= 0:
+        step, chain = steps[depth], steps[depth].chain
+        if chain == len(shifts) - 1:
+            depth -= 1
+            continue
+        step.chain += 1
+        entry = entries[step.index]
+        link = _link(entry, shifts, chain)
+        if link == chain * CHAIN_ROOM:
+            continue
+        if depth:
+            may_lead_on = lanes.follows[link, step.link, word] >> bit & 1 == 1
+        else:
+            may_lead_on = not must_be_stuck or _is_stuck(
+                entry, shifts, lanes.follows[link], word, bit
+            )
+        index = swept.index_of[(entry & CODE) - (1 << shifts[chain])] if may_lead_on else -1
+        if index >= swept.first and _is_untried(swept, index, chain):
+            depth += 1
+            steps[depth].index, steps[depth].link, steps[depth].chain = index, link, 0
+            if (swept.drawn_at[index * WORDS + word] & lanes.fits[link, word]) >> bit & 1:
+                break
+    return depth
+
+
+@helper
+def best_end(lanes: Record, left: int, lane: int, width: int) -> tuple[int, int]:
+    """The fewest cards left, of so many at the start, and the fewest draws before that last run."""
+    for level in range(left):
+        bits = lanes.reached[level, lane % WORDS] >> lane // WORDS * width & (1 << width) - 1
         if bits:
-            draws = lowest_bit(bits)
-            index = lanes.witness[level, word * 64 + base + draws]
-            break
-    if entries[index] >> LEFT_SHIFT:
-        if width <= stock:
-            return -1
-        for _ in range(stock - draws):
-            at -= 1
-            line[at] = DRAWN
-    must_be_stuck = False
-    while index != first:
-        step = _find_run(swept, index, word, base + draws, must_be_stuck)
-        index, must_be_stuck = swept.steps[step].index, strict
-        at -= (entries[index] >> LEFT_SHIFT) - (entries[swept.steps[0].index] >> LEFT_SHIFT)
-        place = at
-        while step:
-            line[place], step, place = swept.steps[step].link, swept.steps[step].later, place + 1
+            return level, lowest_bit(bits)
+    return left, 0
+
+
+@helper
+def trace(layout: Record, swept: Swept, batch: Record, lane: int) -> None:
+    """Writes a scored deck's best line."""
+    entries, lanes, deck, steps = swept.entries, swept.lanes, batch.decks[lane], swept.path.steps
+    word, base, left = lane % WORDS, lane // WORDS * batch.width, entries[swept.first] >> LEFT_SHIFT
+    level, draws = best_end(lanes, left, lane, batch.width)
+    index = lanes.witness[level, word * 64 + base + draws] if level < left else swept.first
+    deck.length = left - level + deck.draws
+    deck.line[:] = DRAWN
+    at, must_be_stuck = left - level + draws, False
+    while index != swept.first:
+        count = _find_run(swept, index, word, base + draws, must_be_stuck)
+        for step in range(1, count + 1):
+            deck.line[at - step] = layout.slots[steps[step].link]
+        at, index, must_be_stuck = at - count, steps[count].index, layout.strict == 1
         while draws:  # take back draws until one must have come after a run
             at, draws = at - 1, draws - 1
-            line[at] = DRAWN
             if not swept.drawn_at[index * WORDS + word] >> base + draws & 1:
                 break
-            if strict and not _is_stuck(
+            if must_be_stuck and not _is_stuck(
                 entries[index], swept.shifts, lanes.fits, word, base + draws
             ):
                 break
-    return at
-
-
-@kernel
-def trace(
-    swept: Swept, width: int, stock: int, strict: bool, lines: Integers, starts: Integers
-) -> None:
-    """Gives each lane its row of `lines`, and its place in `starts`."""
-    for lane in range(len(lines)):
-        starts[lane] = _trace_lane(swept, lane, width, stock, strict, lines[lane])

@@ -8,15 +8,16 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 from posixpath import normpath
 
-from pydantic import BaseModel, Field
+from rcssmin import cssmin
+from rjsmin import jsmin
 
-from holeinone.club import picking, puzzles
-from holeinone.club.sources import Grade
-from holeinone.rules.games import GAMES
-from holeinone.web.replies import Game
+from holeinone.coach.limits import has_coach
+from holeinone.dealing.picking import ACES, GRADES, every_rule, starters
+from holeinone.rules.games import GAMES, Game
 
 STATIC = Path(__file__).with_name("static")
 POLICY = (
@@ -26,57 +27,59 @@ POLICY = (
 )
 _AT_THE_ROOT = ("index.html", "manifest.json", "service-worker.js")
 _IMPORT = re.compile(rb'^import (?:[^;"]* from )?"([^"]+)";', re.MULTILINE)
-# Comments and indentation are a fifth of the page's compressed code.
-_UNREAD = re.compile(rb"^ *(?:/\*(?s:.*?)\*/|//.*)?", re.MULTILINE)
+_MINIFIERS = {".js": jsmin, ".css": cssmin}
 
 
-class GuidedGame(BaseModel):
-    deal: int
-    line: list[str]
-
-
-class Catalogue(BaseModel):
-    """What the page needs in order to deal."""
-
-    games: list[Game]
-    picks: dict[str, list[tuple[int, int, Grade]]] = Field(
-        description="Winnable deals with their par, by game and rule."
+def game_data(game: Game) -> dict[str, object]:
+    """From this the page lays out its table, and plays. `js/rules/view.js` has its type."""
+    copied = (
+        "name",
+        "family",
+        "hole",
+        "stock_size",
+        "waste_starts_empty",
+        "follows",
+        "scores_runs",
     )
-    aces: list[tuple[int, Grade]]
-    guide: GuidedGame
+    return {
+        **{name: getattr(game, name) for name in copied},
+        "slots": list(map(asdict, game.slots)),
+        "in_codes": game.number,
+        "coached": has_coach(game.name),
+    }
 
 
-def catalogue(more_picks: Mapping[str, list[picking.Pick]]) -> Catalogue:
-    (guide,) = puzzles.lessons()[puzzles.GUIDE]
-    return Catalogue(
-        games=[Game.of(game) for game in GAMES.values()],
-        picks={
-            game.label: [*picking.starter_picks(game), *more_picks.get(game.label, ())]
-            for game in picking.every_rule()
+def catalogue() -> dict[str, object]:
+    """What the page needs for its first deal. `js/rules/catalogue.js` has its type."""
+    (guide,) = json.loads((STATIC / "lessons.json").read_bytes())["first-game"]
+    aces, picks = json.loads(ACES.read_bytes()), starters()
+    return {
+        "games": list(map(game_data, GAMES.values())),
+        "picks": {
+            label: [
+                (*pick, grade) for grade in GRADES for pick in picks.get(label, {}).get(grade, ())
+            ]
+            for label in (game.label for game in every_rule())
         },
-        aces=list(puzzles.aces().items()),
-        guide=GuidedGame(deal=guide.deal, line=list(guide.answer)),
-    )
+        "aces": [(number, grade) for grade in GRADES for number in aces[grade]],
+        "guide": {"deal": guide["deal"], "line": guide["answer"].split()},
+    }
 
 
-def page_files(
-    more_picks: Mapping[str, list[picking.Pick]] = {},
-    site_data: Mapping[str, bytes] | None = None,
-) -> dict[str, bytes]:
-    """By path. With `site_data`, it is a page that has no server."""
+def page_files(is_site: bool = False) -> dict[str, bytes]:
+    """By path. A site has no server."""
     sources = {
         path.relative_to(STATIC).as_posix(): path.read_bytes()
         for path in sorted(STATIC.rglob("*.*"))
         if path.suffix != ".ts"
     }
-    sources["catalogue.json"] = catalogue(more_picks).model_dump_json().encode()
-    sources |= site_data or {}
+    sources["catalogue.json"] = json.dumps(catalogue(), separators=(",", ":")).encode()
     digest = hashlib.sha256(repr(sources).encode()).hexdigest()[:12]
     folder = f"page/{digest}/"
     # A home screen remembers where its icons are.
     icons = {f"static/{name}": data for name, data in sources.items() if "/icon-" in name}
     files = {
-        folder + name: _trimmed(data) if name.endswith((".js", ".css")) else data
+        folder + name: _MINIFIERS.get(Path(name).suffix, bytes)(data)
         for name, data in sources.items()
         if name not in _AT_THE_ROOT and f"static/{name}" not in icons
     }
@@ -85,13 +88,8 @@ def page_files(
     files["service-worker.js"] = (
         f"const VERSION = {version};\n".encode() + sources["service-worker.js"]
     )
-    files["index.html"] = _index(sources, folder, is_site=site_data is not None)
+    files["index.html"] = _index(sources, folder, is_site)
     return files
-
-
-def _trimmed(source: bytes) -> bytes:
-    """Each line keeps its number, so that an error still points into the source."""
-    return _UNREAD.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 
 def _index(sources: Mapping[str, bytes], folder: str, is_site: bool) -> bytes:

@@ -1,10 +1,17 @@
 /** The games and deals that come with the page, and how its server is hosted. */
 
-/** @import { Catalogue, Setup } from "./schema.js" */
+/**
+ * @typedef {"easy" | "medium" | "hard"} Grade
+ * @typedef {object} Catalogue
+ * @property {import("../rules/view.js").Game[]} games
+ * @property {Record<string, [number, number, Grade][]>} picks by game and rule: a few winnable deals, with their par
+ * @property {[number, Grade][]} aces
+ * @property {{deal: number, line: string[]}} guide
+ */
 
 /** @type {Catalogue} */
 export const catalogue = { games: [], picks: {}, aces: [], guide: { deal: 1, line: [] } };
-/** @type {Pick<Setup, "public_url" | "share_url" | "shared">} */
+/** @type {{public_url: string | null, share_url: string | null, shared: boolean}} */
 export const hosting = { public_url: null, share_url: null, shared: false };
 
 /** @param {string} name */

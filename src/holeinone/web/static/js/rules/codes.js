@@ -2,7 +2,7 @@
 import { LAST_DEAL } from "./deck.js";
 import { Position, rulesOf } from "./position.js";
 
-/** @import { Game } from "../backend/schema.js" */
+/** @import { Game } from "./view.js" */
 
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const FORMAT = 1;

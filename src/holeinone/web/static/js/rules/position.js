@@ -2,8 +2,24 @@
 import { DECK, deck, RANKS } from "./deck.js";
 import { UNSEEN, View } from "./view.js";
 
-/** @import { Frame, Game } from "../backend/schema.js" */
-/** @import { Rules } from "./view.js" */
+/** @import { Game, Rules } from "./view.js" */
+/**
+ * @typedef {object} Frame A view, laid out by place: where each of the 52 cards was dealt.
+ * @property {(string | null)[]} cards null while unseen
+ * @property {number[]} waste
+ * @property {number[]} free
+ * @property {string[]} legal
+ * @property {Record<string, string>} refusals
+ * @property {"playing" | "won" | "lost"} status
+ * @property {number} stock_left
+ * @property {number} left
+ * @property {number} strokes
+ * @property {number} run
+ * @property {number[]} unseen a count for each rank, ace first
+ * @property {number} played
+ * @property {string | null} last_move
+ * @property {number} customary_score
+ */
 
 const PEAK_POINTS = 15;
 const DRAW_COST = 5;

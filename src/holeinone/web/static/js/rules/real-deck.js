@@ -6,7 +6,7 @@ import { DECK, RANKS } from "./deck.js";
 import { Position } from "./position.js";
 import { UNSEEN, View } from "./view.js";
 
-/** @import { Frame } from "../backend/schema.js" */
+/** @import { Frame } from "./position.js" */
 /** @import { Rules } from "./view.js" */
 /** @typedef {number | "draw"} Step */
 /**

@@ -9,7 +9,7 @@ import { DECK } from "./deck.js";
 import { Position } from "./position.js";
 import { UNSEEN, View } from "./view.js";
 
-/** @import { Frame } from "../backend/schema.js" */
+/** @import { Frame } from "./position.js" */
 /** @import { Rules } from "./view.js" */
 
 const [FACE_DOWN, EMPTY] = ["xx", "--"];

@@ -1,7 +1,23 @@
 /** What a player can see, and the rules of play, which need no more. They mirror `rules/view.py`. */
 import { DECK, RANKS } from "./deck.js";
 
-/** @typedef {import("../backend/schema.js").Game & {strict: boolean}} Rules */
+/**
+ * @typedef {{x: number, row: number, covered_by: number[], face_down: boolean, lifted: boolean}} Slot
+ *
+ * @typedef {object} Game A game's data, from `rules/games.py`.
+ * @property {string} name
+ * @property {string} family
+ * @property {Slot[]} slots
+ * @property {number | null} hole
+ * @property {number} stock_size
+ * @property {boolean} waste_starts_empty
+ * @property {number[]} follows by rank on the waste: the ranks that fit, as bits
+ * @property {boolean} scores_runs whether the customary score is for runs and peaks
+ * @property {number} in_codes its number in a game's code
+ * @property {boolean} coached whether the coach has been trained for it
+ *
+ * @typedef {Game & {strict: boolean}} Rules
+ */
 
 export const UNSEEN = "??";
 
