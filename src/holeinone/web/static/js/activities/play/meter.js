@@ -1,7 +1,7 @@
 /** The chance of winning, kept up to date while its setting is on. */
 
-import { ignoreRefusal } from "../../backend/http.js";
-import * as routes from "../../backend/routes.js";
+import { think } from "../../engine/engine.js";
+import { ignoreRefusal } from "../../refusal.js";
 import { settings, settingsChanged } from "../../settings.js";
 import { percent } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
@@ -11,15 +11,14 @@ import { button } from "../../ui/widgets.js";
 
 /**
  * Whether help that is always on may begin unasked. Merely opening a game must not make it assisted.
- * @param {import("../../backend/schema.js").GameState} state
+ * @param {import("../../games/state.js").GameState} state
  */
 export const welcomesHelp = ({ terms, ended, assisted, started_at, played_as }) =>
   !terms.counts || ended || assisted || (started_at === null && played_as.kind === "deal");
 
 export class Meter {
-  /** @type {{revision: number, chance: number} | null} */
+  /** For the position on the table. @type {number | "awaited" | "unknown" | null} */
   #reading = null;
-  #isAsking = false;
   #isWanted;
   #game;
 
@@ -27,7 +26,10 @@ export class Meter {
   constructor(game, left) {
     this.#game = game;
     this.#isWanted = !settings.meter || welcomesHelp(game.state);
-    game.moved.listen(() => this.#update(), left);
+    game.moved.listen(() => {
+      this.#reading = null;
+      this.#update();
+    }, left);
     settingsChanged.listen(() => this.#update(), left);
     this.#update();
   }
@@ -37,22 +39,20 @@ export class Meter {
   }
 
   get #chance() {
-    const { frame, revision } = this.#game.state;
-    if (frame.status !== "playing") return Number(frame.status === "won");
-    return this.#reading?.revision === revision ? this.#reading.chance : null;
+    const { status } = this.#game.state.frame;
+    if (status !== "playing") return Number(status === "won");
+    return typeof this.#reading === "number" ? this.#reading : null;
   }
 
-  /** One question at a time, however fast the play. */
   async #update() {
-    if (!this.#isOn || !this.#isWanted || this.#isAsking || this.#chance !== null) return;
-    const { revision } = this.#game.state;
-    this.#isAsking = true;
-    const ask = (/** @type {routes.Position} */ at) =>
-      this.#game.askOwnCoach().catch(() => routes.hint(at));
-    const hint = await this.#game.getHelp(ask).catch(ignoreRefusal);
-    this.#isAsking = false;
-    if (hint) this.#reading = { revision: this.#game.state.revision, chance: hint.win_chance };
-    else if (this.#game.state.revision !== revision) this.#update();
+    if (!this.#isOn || !this.#isWanted || this.#reading !== null || this.#chance !== null) return;
+    const { question, current } = this.#game;
+    this.#reading = "awaited";
+    const hint = await this.#game
+      .getHelp((signal) => think("advise", question, { signal }))
+      .catch(ignoreRefusal);
+    if (current.aborted) return;
+    this.#reading = hint?.win_chance ?? "unknown";
     redraw();
   }
 
@@ -65,8 +65,9 @@ export class Meter {
       redraw();
     };
     if (!this.#isWanted && chance === null) return [button(t("meter.ask"), want, "link")];
+    if (this.#reading === "unknown") return [h("span", {}, t("meter.none"))];
     return [
-      h("span", {}, t(this.#game.state.known_winnable ? "meter.unfiltered" : "meter")),
+      h("span", {}, t("meter")),
       h("progress", { value: chance ?? 0, "aria-hidden": "true" }),
       h("b", {}, chance === null ? "…" : percent(chance)),
     ];

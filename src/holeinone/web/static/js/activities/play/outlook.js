@@ -1,5 +1,5 @@
 /** What the solver says, which sees every card: whether the game can still be won, and how. */
-import * as routes from "../../backend/routes.js";
+import { think } from "../../engine/engine.js";
 import { cardName, moveName, t } from "../../text/i18n.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
@@ -26,7 +26,8 @@ export class Outlook {
   }
 
   async show() {
-    const [play, outlook] = [this.#play, await this.#play.askForHelp(routes.outlook)];
+    const play = this.#play;
+    const outlook = await play.askForHelp((signal) => this.#outlook(signal), "solver");
     if (!outlook) return;
     const { winnable, back_to, next_card } = outlook;
     const { terms, frame, ended, given } = this.#game.state;
@@ -45,6 +46,30 @@ export class Outlook {
     ]);
   }
 
+  get #question() {
+    const { question, cards, moves } = this.#game;
+    return { game: question.game, strict: question.strict, cards, moves };
+  }
+
+  /** Only a hole in one wins a puzzle, and its answer names the next card. @param {AbortSignal} signal */
+  async #outlook(signal) {
+    const [question, { puzzle }] = [this.#question, this.#game.state.terms];
+    const goal = puzzle ? { mostStrokes: 1 } : {};
+    const last = await think("lastWinnable", { ...question, ...goal }, { signal });
+    const winnable = last === question.moves.length;
+    const line = puzzle && winnable ? (await think("solve", question, { signal })).moves : [];
+    return { winnable, back_to: winnable ? null : last, next_card: line.at(0) };
+  }
+
+  /** The best line, up to the first card that turns up. @param {AbortSignal} signal */
+  async #solversRun(signal) {
+    const { position } = this.#game;
+    const { moves } = await think("solve", this.#question, { signal });
+    const befores = position.through(moves);
+    const end = moves.findIndex((move, made) => befores[made].placesTurnedBy(move).length);
+    return end < 0 ? moves : moves.slice(0, end + 1);
+  }
+
   /** A fair hint may well lead into the same loss again. @param {number} moves */
   #goBack(moves) {
     this.#game.rewind(moves);
@@ -58,7 +83,7 @@ export class Outlook {
 
   #peekButton() {
     return button(t("outlook.peek"), async () => {
-      const run = (await this.#play.askForHelp(routes.solverRun))?.run;
+      const run = await this.#play.askForHelp((signal) => this.#solversRun(signal), "solver");
       if (!run) return;
       [this.#peeked, this.#play.numbered] = [run, run];
       this.#play.say(() => [
