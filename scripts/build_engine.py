@@ -1,4 +1,4 @@
-"""Makes `web/static/engine/`: every entry as WebAssembly, its records' offsets, and each game's data."""
+"""Makes `web/static/engine/`: the entries as WebAssembly, their offsets, and each game's data."""
 
 import hashlib
 import json

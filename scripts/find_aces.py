@@ -1,10 +1,9 @@
-"""Makes `club/data/aces.json`: the first deals that allow a hole in one, in three grades."""
+"""Makes `dealing/aces.json`: the first deals that allow a hole in one, in three grades."""
 
 import json
 from functools import cache
 
-from holeinone.club.picking import DATA
-from holeinone.club.sources import GRADES
+from holeinone.dealing.picking import ACES, GRADES
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.deals import deal
 from holeinone.study.aces import aces_among
@@ -33,4 +32,4 @@ if __name__ == "__main__":
     first = aces_among(range(1, _SEARCHED + 1))[: _A_GRADE * len(GRADES)]
     ranked = sorted(first, key=chance_by_luck, reverse=True)
     graded = {grade: ranked[at * _A_GRADE :][:_A_GRADE] for at, grade in enumerate(GRADES)}
-    (DATA / "aces.json").write_text(json.dumps(graded) + "\n")
+    ACES.write_text(json.dumps(graded) + "\n")

@@ -25,7 +25,7 @@ _RECORDS = "records"
 
 
 def portable_code(entries: Mapping[str, Entry], places: Mapping[str, int], size: int) -> str:
-    """LLVM's text for the entries. Each takes no argument, and finds its records at their places."""
+    """LLVM's text for the entries. Each finds its records at their places."""
     whole = llvm.parse_assembly(
         f"@{_RECORDS} = global [{size} x i8] zeroinitializer, align {ALIGNMENT}"
     )

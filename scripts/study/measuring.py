@@ -13,8 +13,8 @@ from typing import Any
 from benchmarks.coach_games import coachs_lines
 from benchmarks.running import COMMAND, machine, resumable
 from holeinone import Position, deal, solve_all
-from holeinone.club.picking import dealt
 from holeinone.coach.players import PLAYERS, STRATEGIES, Player
+from holeinone.dealing.picking import dealt
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.games import DEFAULT_GAME, GAMES, Game, game_named
 from holeinone.rules.moves import DRAW

@@ -1,37 +1,19 @@
-"""`holeinone site`, with a few games, days and picks in place of all of them."""
+"""`holeinone site`."""
 
 import json
 import re
 import shutil
 import subprocess
-from datetime import date, timedelta
-from functools import cache
 
 import pytest
 
 from benchmarks.running import COMMAND
-from holeinone import solve
-from holeinone.club import picking
-from holeinone.club.daily import daily_deal
-from holeinone.rules.games import game_named
 from holeinone.web import page_files, site
 from tests.helpers import OBEYING_PERMISSIONS
 
-GAMES = ("golf", "tripeaks")
-_FOUND_ONCE = {name: cache(getattr(picking, name)) for name in ("par_of", "hardness")}
-_WINNABLE = cache(picking.winnable_among)
-
 
 @pytest.fixture
-def write(cli, monkeypatch):
-    for name, value in {"DAYS_BEHIND": 1, "DAYS_AHEAD": 2, "PICKS": 2, "_DAYS_AT_ONCE": 2}.items():
-        monkeypatch.setattr(site, name, value)
-    monkeypatch.setattr("holeinone.cli.site.core_count", lambda: 1)
-    monkeypatch.setattr(site, "GAMES", GAMES)
-    monkeypatch.setattr(picking, "GAMES", GAMES)
-    for name, remembered in _FOUND_ONCE.items():
-        monkeypatch.setattr(picking, name, remembered)
-    monkeypatch.setattr(picking, "winnable_among", lambda game, some: _WINNABLE(game, tuple(some)))
+def write(cli):
     return lambda folder: cli("site", folder)
 
 
@@ -53,29 +35,22 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def data_in(folder, name):
-    (path,) = folder.glob(f"page/*/{name}")
-    return json.loads(path.read_bytes())
+def test_a_site_is_under_one_and_a_half_megabytes(written):
+    assert sum(map(len, contents(written).values())) < 1_500_000
 
 
-def test_a_site_has_three_years_of_daily_deals_and_fifty_picks_of_each_game():
-    assert (site.DAYS_AHEAD > 3 * 365 + 1, site.DAYS_BEHIND > 0, site.PICKS >= 50) == (True,) * 3
-
-
-def test_its_daily_deals_are_everyones(written):
-    for game in GAMES:
-        content = data_in(written, f"daily/{game}.json")
-        days = [date.fromisoformat(content["first"]) + timedelta(step) for step in range(3)]
-        numbers = [daily_deal(game, day) for day in days]
-        assert date.today() in days[1:]
-        assert content["deals"] == [[n, picking.par_of(game_named(game), n)] for n in numbers]
-
-
-def test_its_own_picks_can_be_won(written):
-    picks = data_in(written, "catalogue.json")["picks"]
-    for game in picking.every_rule():
-        own = picks[game.label][len(picking.starter_picks(game)) :]
-        assert [solve(picking.dealt(game, number)).winnable for number, _, _ in own] == [True] * 2
+def test_minifying_changes_the_meaning_of_no_script(written):
+    """A second minifier, which parses the script, makes the same of it before and after."""
+    minify = pytest.importorskip("minify", reason="tdewolff-minify is installed only on Linux")
+    (folder,) = written.glob("page/*")
+    scripts = [path.relative_to(folder) for path in folder.rglob("*.js")]
+    assert len(scripts) > 100
+    for name in scripts:
+        source, sent = ((root / name).read_text("utf-8") for root in (page_files.STATIC, folder))
+        assert len(sent) < len(source)
+        assert minify.string("text/javascript", sent) == minify.string("text/javascript", source), (
+            name
+        )
 
 
 @pytest.mark.parametrize("name", ["mine", "mine/index.html", "mine/.git/HEAD"])

@@ -51,6 +51,9 @@ Without = Annotated[
         help=f"For the strategies player, one to leave out: {', '.join(STRATEGIES)}. Repeatable.",
     ),
 ]
+Winnable = Annotated[
+    bool, Option("--winnable", help="The deal was picked as one that can be won: allow for that.")
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 
 

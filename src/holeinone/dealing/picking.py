@@ -77,5 +77,5 @@ def _rated(view: View) -> "Record":
 
 @cache
 def starters() -> dict[str, dict[str, Any]]:
-    """By game and rule: the `limits` between grades, and of each grade some deals with their par."""
+    """By game and rule: the `limits` between grades, and each grade's deals with their par."""
     return dict(json.loads(STARTERS.read_text()))

@@ -25,7 +25,7 @@ def _list_heights(layout: Record, entries: Integers) -> None:
 
 @helper
 def _heed_cover(layout: Record, entries: Integers, count: int, slot: int, cover: int) -> int:
-    """Drops the tableaus where the card has gone before its cover, and returns how many are left."""
+    """Drops the tableaus where the card has gone before its cover, and returns how many stay."""
     chain, place = divmod(layout.links[slot], CHAIN_ROOM)
     other, covers_place = divmod(layout.links[cover], CHAIN_ROOM)
     shift, mask = layout.shifts[chain], (1 << layout.shifts[chain + 1]) - 1

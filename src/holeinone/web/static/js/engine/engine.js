@@ -1,7 +1,7 @@
 /** The package's own engine, on this device. It thinks in a worker, so it never delays a move. */
 import { Refused } from "../refusal.js";
 
-/** @typedef {typeof import("./jobs.js")} Jobs */
+/** @typedef {typeof import("./jobs.js").jobs} Jobs */
 /** @template {keyof Jobs} Name @typedef {Parameters<Jobs[Name]>[1] & {game: string, strict?: boolean}} Question */
 /** @template {keyof Jobs} Name @typedef {ReturnType<Jobs[Name]> extends Generator<any, infer A, any> ? A : never} Answer */
 /** @typedef {{signal?: AbortSignal, isBackground?: boolean, onProgress?: (progress: any) => unknown}} Options */

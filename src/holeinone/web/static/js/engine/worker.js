@@ -1,6 +1,6 @@
 /** Runs the page's jobs a step at a time: the first that is urgent, or else the first. */
 import { Refused } from "../refusal.js";
-import * as jobs from "./jobs.js";
+import { jobs } from "./jobs.js";
 import { Kernel } from "./kernel.js";
 
 /** @typedef {{id: number, job: keyof typeof jobs, question: any, isBackground?: boolean, steps?: Generator}} Task */
