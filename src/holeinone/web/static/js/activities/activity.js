@@ -1,12 +1,14 @@
 /** An activity has an address and its own state, and owns the table, the toolbar and the panel. */
-import { connectionChanged, isRefusal, Refused } from "../backend/http.js";
+import { connectionChanged } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
+import { isRefusal, Refused } from "../refusal.js";
 import { errorText, t } from "../text/i18n.js";
+import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 
-/** @import { Frame } from "../backend/schema.js" */
+/** @import { Frame } from "../rules/position.js" */
 /** @import { Address } from "../navigation/journey.js" */
 /** @import { MenuItem, Subject } from "../screens/screen.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -17,9 +19,9 @@ import { button, buttons } from "../ui/widgets.js";
  * @property {string} game
  * @property {number | null} deal
  * @property {Frame} frame
- * @property {string[]} numbered a run that is marked on its cards
+ * @property {string[]} [numbered] a run that is marked on its cards
+ * @property {string[]} [doubted] a poor one
  * @property {number | null} [marked] the place of a card that is being named
- * @property {boolean} [isPoorRun]
  * @property {boolean} [isWatched]
  *
  * @typedef {object} Tool
@@ -30,12 +32,19 @@ import { button, buttons } from "../ui/widgets.js";
  * @property {() => unknown} use
  * @property {boolean} [isIdle] it has nothing to do, though a press may say why
  *
- * @typedef {{name: string, title: string, content: Child[], close: () => unknown}} Panel
+ * @typedef {object} Panel
+ * @property {string} name
+ * @property {string} title
+ * @property {Child[]} content
+ * @property {() => unknown} close
+ * @property {boolean} [isBare] it begins with a reason, and its title is only spoken
  */
 
 export class Activity {
   /** The line under the table. A function, so that it follows the language. @type {(() => Child[]) | null} */
   message = null;
+  /** The reason that is drawn on the table. @type {import("./why/why.js").Why | null} */
+  why = null;
   /** Why it could not be opened. @type {string | null} */
   #problem = null;
   /** Whether the page was loaded at its address. */
@@ -106,6 +115,13 @@ export class Activity {
   say(message) {
     this.message = message;
     redraw();
+  }
+
+  /** @param {import("./why/why.js").Why | null} why */
+  explain(why) {
+    this.why = why;
+    this.say(null);
+    if (why) announce(why.words());
   }
 
   /** @param {unknown} error */

@@ -4,6 +4,7 @@ import { settings } from "../settings.js";
 import { tableInWords } from "../table/labels.js";
 import { table } from "../table/table.js";
 import { announce } from "../ui/announcer.js";
+import { panelOf } from "./stage.js";
 
 /** @import { Activity } from "./activity.js" */
 
@@ -30,7 +31,7 @@ function keysOf(activity) {
     arrowright: () => stepFocus(1),
     arrowdown: () => table.stock.focus(),
     arrowup: () => table.freeCards()[0]?.focus(),
-    escape: () => activity.panel()?.close(),
+    escape: () => (table.leavePreview ?? panelOf(activity)?.close)?.(),
     n: () => journey.openSheet("new"),
     m: () => journey.openSheet("menu"),
     "?": () => journey.openSheet("keys"),

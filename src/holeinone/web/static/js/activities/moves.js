@@ -5,7 +5,7 @@ import { table } from "../table/table.js";
 import { cardName, errorText } from "../text/i18n.js";
 import { sounds } from "../ui/sound.js";
 
-/** @import { Frame } from "../backend/schema.js" */
+/** @import { Frame } from "../rules/position.js" */
 /** @import { Intent } from "../games/live-game.js" */
 /** @import { Activity } from "./activity.js" */
 

@@ -1,32 +1,30 @@
 /** A game, a best line or the coach's game, played back with pause and step. */
-import { isRefusal } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
-import { dealGame } from "../games/opening.js";
+import { gameSummary } from "../games/games.js";
 import { bestLineAt, deckName, replayAt } from "../games/real-decks.js";
-import { ownReplay, sharedReplay, summary } from "../games/replays.js";
-import { countIn, gameAddress } from "../navigation/addresses.js";
+import { bestLine, coachLine, ownReplay, sharedReplay } from "../games/replays.js";
+import { countIn, dealAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
-import { inOurLanguage, t } from "../text/i18n.js";
+import { isRefusal } from "../refusal.js";
+import { t } from "../text/i18n.js";
 import { attemptName, dotted } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { isCalm } from "../ui/looks.js";
 import { button, buttons, note } from "../ui/widgets.js";
 import { Watching } from "./watching.js";
+import { Why } from "./why/why.js";
 
-/** @import { GameSummary } from "../backend/schema.js" */
-/** @import { Refused } from "../backend/http.js" */
+/** @import { Refused } from "../refusal.js" */
 /** @import { Tool } from "./activity.js" */
 
 const STEP_MS = 650;
-const READING_MS = 1700;
+/** To read a word at 180 a minute, and to take in the picture of a choice. */
+const [WORD_MS, PICTURE_MS] = [330, 2000];
 
 export class Replay extends Watching {
   #kind =
     ["best", "coach"].find((line) => line === this.address.line) ??
     ("replay" in this.address ? "shared" : "game");
-  /** @type {GameSummary | null} */
-  #game = null;
   /** Set while it plays by itself. */
   #timer = 0;
   /** Watching makes a game under way assisted, so the player is asked first. @type {"unasked" | "asking" | "agreed"} */
@@ -40,27 +38,32 @@ export class Replay extends Watching {
     if (!line || this.left.aborted) return;
     const isFresh = !("move" in this.address);
     this.take(line, 0);
+    this.#explain();
     if (isFresh && ["best", "coach"].includes(this.#kind) && !isCalm()) this.#playFrom(0);
   }
 
   /** Nothing, if the player must be asked first. */
   async #load() {
-    const { watch: id, replay: code, attempt } = this.address;
+    const { watch: id, replay: code, attempt, winnable } = this.address;
     const asksFirst = this.#consent !== "agreed";
-    if (this.#kind === "shared")
-      return sharedReplay(code.replace(/[^\p{L}\p{N}]/gu, "") || "-", asksFirst).catch((error) => {
-        if (!isRefusal(error, "spoils")) throw error;
-      });
-    if ("deck" in this.address)
-      return (this.#kind === "best" ? bestLineAt : replayAt)(this.address);
-    if (this.#kind === "best") return routes.bestLine(id);
-    if (this.#kind === "game") {
-      this.#game = await summary(id);
-      return ownReplay(id, countIn(attempt));
+    if (this.#kind === "shared") {
+      try {
+        return await sharedReplay(code.replace(/[^\p{L}\p{N}]/gu, ""), asksFirst, winnable === "1");
+      } catch (error) {
+        if (isRefusal(error, "spoils")) return null;
+        throw error;
+      }
     }
-    const game = await routes.gameState(id);
-    const isAtStake = game.terms.counts && !game.ended && !game.assisted;
-    return asksFirst && isAtStake ? null : routes.coachLine(game);
+    if ("deck" in this.address)
+      return this.#kind === "best" ? bestLineAt(this.address, this.left) : replayAt(this.address);
+    if (this.#kind === "game") return ownReplay(id, countIn(attempt));
+    const game = this.#game;
+    if (asksFirst && game?.terms.counts && !game.ended && !game.assisted) return null;
+    return (this.#kind === "best" ? bestLine : coachLine)(id, this.left);
+  }
+
+  get #game() {
+    return gameSummary(this.address.watch);
   }
 
   /** @override @param {Refused} error */
@@ -73,23 +76,36 @@ export class Replay extends Watching {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.show(moves);
-    announce(this.moveText(), this.#caption());
+    announce(this.moveText());
   }
 
-  /** @param {number} moves */
+  /** @override @param {number} moves */
+  show(moves) {
+    super.show(moves);
+    this.#explain();
+  }
+
+  /** The reason for the run that is under way. */
+  #explain() {
+    const { line } = this;
+    if (!line) return;
+    const begun = Object.entries(line.reasons).findLast(([start]) => Number(start) <= this.at);
+    if (!begun) return;
+    const [start, reason] = begun;
+    if (this.why?.reason !== reason)
+      this.why = new Why(reason, { game: line.game, frame: line.frames[Number(start)] });
+    this.why.follow(line.frames[this.at]);
+  }
+
+  /** Whoever is trying a choice on the table has stopped watching. @param {number} moves */
   #playFrom(moves) {
     if (moves >= this.last) return this.go(this.last);
     this.show(moves);
-    const wait = this.line?.captions[moves] ? READING_MS : STEP_MS;
-    this.#timer = setTimeout(() => this.#playFrom(moves + 1), wait);
-  }
-
-  #caption() {
-    const captions = Object.entries(this.line?.captions ?? {});
-    const begun = captions.findLast(([start]) => Number(start) <= this.at);
-    if (!begun || this.at === this.last) return "";
-    const reason = inOurLanguage(begun[1]);
-    return Number(begun[0]) < this.at ? t("watch.earlier", { reason }) : reason;
+    const { why } = this;
+    const words = why?.givesReason ? why.sentence().split(" ").length : 0;
+    const wait = STEP_MS + words * WORD_MS + (words && why?.reason.rival.length ? PICTURE_MS : 0);
+    const onward = () => (this.why?.previewed ? this.go(moves) : this.#playFrom(moves + 1));
+    this.#timer = setTimeout(onward, wait);
   }
 
   /** @override */
@@ -104,7 +120,7 @@ export class Replay extends Watching {
   idleMessage() {
     return this.line || this.#consent === "asking"
       ? []
-      : [t(this.#kind === "coach" ? "thinking" : "loading")];
+      : [t(["best", "coach"].includes(this.#kind) ? "thinking" : "loading")];
   }
 
   /** @override @returns {Tool[]} */
@@ -129,13 +145,12 @@ export class Replay extends Watching {
     if (this.#consent === "asking") return { ...this.#question(), close };
     if (!line) return super.panel();
     const attempt = countIn(this.address.attempt);
+    const [title, where] = [t(`watch.${kind}`), h("p", { class: "caption" }, this.moveText())];
+    if (this.why?.isShown)
+      return { name: "coach", title, content: [...this.why.content(), where], close, isBare: true };
     const content = [
-      h("p", { class: "caption" }, this.moveText()),
-      kind === "coach" && h("p", { class: "caption long" }, this.#caption()),
-      kind === "best" &&
-        note(
-          `${t("watch.best.score", { count: line.frames[this.last].strokes })} ${t("watch.best.about")}`,
-        ),
+      where,
+      ["best", "coach"].includes(kind) && note(this.#outcome(line.frames[this.last])),
       kind === "game" &&
         this.#game &&
         note(dotted(attempt && t("attempt.other"), attemptName(this.#game, attempt))),
@@ -143,10 +158,21 @@ export class Replay extends Watching {
         button(t("analysis"), () => this.analyse()),
         kind === "game" && line.code && button(t("share.game"), () => this.share()),
         kind === "game" && !line.code && button(t("review"), () => this.#review(), "primary"),
-        kind === "shared" && button(t("watch.try"), () => this.#tryIt(line)),
+        kind === "shared" && button(t("watch.try"), () => journey.play(dealAddress(line))),
       ),
     ];
-    return { name: "replay", title: t(`watch.${kind}`), content, close };
+    return { name: kind === "coach" ? kind : "replay", title, content, close };
+  }
+
+  /** @param {import("../rules/position.js").Frame} end */
+  #outcome({ strokes, left }) {
+    const score = t("watch.best.score", { count: strokes });
+    if (this.#kind === "coach") return score;
+    const isMatched = this.#game?.ended && this.#game.result.strokes === strokes;
+    const loss = left ? t("watch.best.lost", { count: left }) : "";
+    return [score, t("watch.best.about"), loss, isMatched && t("watch.best.matched")]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /** Of a game whose cards are in the address. */
@@ -168,10 +194,5 @@ export class Replay extends Watching {
       ),
     ];
     return { name: "question", title: t(`watch.${this.#kind}`), content };
-  }
-
-  /** @param {import("../backend/schema.js").Replay} line */
-  #tryIt({ game, strict, deal }) {
-    journey.play(gameAddress(dealGame({ game, strict, deal })));
   }
 }

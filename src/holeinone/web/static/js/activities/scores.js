@@ -3,10 +3,11 @@ import { RANKS } from "../rules/deck.js";
 import { settings } from "../settings.js";
 import { number } from "../text/formats.js";
 import { duration, t } from "../text/i18n.js";
+import { rankSign } from "../ui/chips.js";
 import { byId, h, patch } from "../ui/dom.js";
 import { figure } from "../ui/widgets.js";
 
-/** @import { Frame } from "../backend/schema.js" */
+/** @import { Frame } from "../rules/position.js" */
 
 /** @param {Frame | null} frame @param {{par?: number | string, time?: () => number}} extras */
 export function drawScores(frame, { par, time }) {
@@ -31,7 +32,7 @@ function unseenRanks({ unseen }) {
     h(
       "li",
       { class: !unseen[index] && "none" },
-      rank.replace("T", "10"),
+      rankSign(rank),
       h("span", { class: "spoken" }, ": "),
       h("b", {}, String(unseen[index])),
     ),

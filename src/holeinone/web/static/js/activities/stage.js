@@ -10,6 +10,7 @@ import { savedMark, warning } from "./saved.js";
 import { drawScores } from "./scores.js";
 
 /** @import { Activity, Panel, Scene, Tool } from "./activity.js" */
+/** @import { Why } from "./why/why.js" */
 
 /** @type {Scene | null} */
 let dealt = null;
@@ -17,19 +18,30 @@ let dealt = null;
 /** @param {Activity} activity */
 export function drawStage(activity) {
   const scene = activity.scene();
+  if (scene) activity.why?.follow(scene.frame);
+  const why = scene && activity.why?.isShown ? activity.why : null;
   drawTop(activity);
   drawScores(scene?.frame ?? null, activity.scores());
-  const panel = activity.panel();
+  const panel = panelOf(activity);
   drawPanel(panel);
   byId("tools").ariaLabel = t("tools");
-  patch(byId("tools"), activity.tools().map(toolButton));
+  const actions = panel?.name === "why" && why?.options.actions?.();
+  patch(byId("tools"), actions || activity.tools().map(toolButton));
   const meter = activity.meter();
   byId("meter").hidden = !meter;
   patch(byId("meter"), meter ?? []);
   const words =
     activity.message?.() ?? (panel ? [] : warning() ? [warning()] : activity.idleMessage());
   patch(byId("message"), words.some(Boolean) ? [h("span", {}, ...words)] : []);
-  drawTable(scene);
+  drawTable(scene, why);
+}
+
+/** A reason has a panel of its own, unless the activity shows one. @param {Activity} activity @returns {Panel | null} */
+export function panelOf(activity) {
+  const [panel, { why }] = [activity.panel(), activity];
+  if (panel || !why?.isShown) return panel;
+  const close = () => activity.explain(null);
+  return { name: "why", title: t("why"), content: why.content(false), close, isBare: true };
 }
 
 /** @param {Activity} activity */
@@ -70,22 +82,27 @@ function drawPanel(panel) {
     else delete dock.dataset.panel;
     dock.replaceChildren();
   }
-  if (panel)
-    patch(dock, [heading("dock-title", panel.title, panel.close), stack(...panel.content)]);
-  if (isNew && panel?.name === "ending") byId("dock-title").focus();
+  if (!panel) return;
+  const top = heading("dock-title", panel.title, panel.close);
+  if (panel.isBare) top.children[0].className = "spoken";
+  dock.classList.toggle("bare", Boolean(panel.isBare));
+  patch(dock, [top, stack(...panel.content)]);
+  if (isNew && panel.name === "ending") byId("dock-title").focus();
 }
 
-/** @param {Scene | null} scene */
-function drawTable(scene) {
+/** @param {Scene | null} scene @param {Why | null} why */
+function drawTable(scene, why) {
   table.root.classList.toggle("absent", !scene);
   table.root.toggleAttribute("inert", !scene);
   if (!scene) return;
-  table.root.classList.toggle("watching", Boolean(scene.isWatched));
+  const frame = why?.previewed ?? scene.frame;
+  table.leavePreview = why?.previewed ? () => why.preview() : null;
+  table.root.classList.toggle("previewed", frame !== scene.frame);
+  table.root.classList.toggle("watching", Boolean(scene.isWatched) || frame !== scene.frame);
   if (scene.game !== dealt?.game || scene.deal !== dealt.deal)
-    table.deal(gameNamed(scene.game), scene.frame);
-  else if (scene.frame !== table.frame) table.show(scene.frame);
-  table.number(scene.numbered, scene.isPoorRun);
-  table.mark(scene.marked ?? null);
+    table.deal(gameNamed(scene.game), frame);
+  else if (frame !== table.frame) table.show(frame);
+  table.mark(why ? why.marks() : scene);
   dealt = scene;
 }
 

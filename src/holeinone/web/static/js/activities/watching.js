@@ -8,7 +8,7 @@ import { redraw } from "../ui/redraw.js";
 import { Activity } from "./activity.js";
 import { analysisAddress } from "./analysis/address.js";
 
-/** @import { Replay } from "../backend/schema.js" */
+/** @import { Replay } from "../games/replays.js" */
 /** @import { MenuItem } from "../screens/screen.js" */
 /** @import { Scene, Tool } from "./activity.js" */
 
@@ -75,7 +75,7 @@ export class Watching extends Activity {
   scene() {
     if (!this.line) return null;
     const { game, deal, frames } = this.line;
-    return { game, deal, frame: frames[this.at], numbered: [], isWatched: true };
+    return { game, deal, frame: frames[this.at], isWatched: true };
   }
 
   /** @override */

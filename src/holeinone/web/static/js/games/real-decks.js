@@ -1,15 +1,15 @@
-/** A game with real cards, by its address, and what the server can tell of it. */
+/** A game with real cards, by its address, and its lines to watch. */
 import { gameNamed, isGame } from "../backend/catalogue.js";
-import { Refused } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
+import { think } from "../engine/engine.js";
 import { countIn } from "../navigation/addresses.js";
+import { Refused } from "../refusal.js";
 import { rulesOf } from "../rules/position.js";
 import { RealDeck } from "../rules/real-deck.js";
 import { t } from "../text/i18n.js";
 
-/** @import { Replay } from "../backend/schema.js" */
 /** @import { Address } from "../navigation/journey.js" */
 /** @import { Position } from "../rules/position.js" */
+/** @import { Replay } from "./replays.js" */
 
 /** The key of the address that was last played at. */
 export const LAST_DECK = "real-deck";
@@ -26,33 +26,27 @@ export function deckAt(address) {
   return deck;
 }
 
-/** @param {RealDeck} deck @param {string[]} moves */
-const question = ({ rules, told }, moves) => ({
-  game: rules.name,
-  strict: rules.strict,
-  cards: told.cards,
-  pile: told.pile,
-  moves,
-});
-
 /** @param {RealDeck} deck @param {Position[]} positions @returns {Replay} */
 const replayOf = (deck, positions) => ({
   game: deck.rules.name,
   strict: deck.rules.strict,
   deal: null,
   code: "",
-  captions: {},
+  known_winnable: false,
+  reasons: {},
   frames: positions.map((position) => deck.frameOf(position)),
 });
 
-/** From where the game stands or, once it is over, from its start. @param {Address} address */
-export async function bestLineAt(address) {
+/** From where the game stands or, once it is over, from its start. @param {Address} address @param {AbortSignal} signal */
+export async function bestLineAt(address, signal) {
   const played = deckAt(address);
   const cards = played.everyCard;
   const deck = cards && new RealDeck(played.rules, { ...played.told, cards });
-  if (!deck?.position) throw new Refused("link");
+  if (!cards || !deck?.position) throw new Refused("link");
   const from = deck.position.view.status === "playing" ? deck.position : deck.positions[0];
-  const { moves } = await routes.decksBestLine(question(deck, from.moves));
+  const [{ name: game, strict }, { pile }] = [deck.rules, deck.told];
+  const question = { game, strict, cards, pile, moves: from.moves };
+  const { moves } = await think("solve", question, { signal });
   return replayOf(deck, from.through(moves));
 }
 
@@ -67,11 +61,12 @@ export function replayAt(address) {
 export const deckName = ({ by, hole }) =>
   by ? t("competition.whose", { number: countIn(hole), nickname: by }) : t("deck");
 
-/** The game, and how to ask for its review. @param {Address} address */
+/** A game that has ended, for its review. @param {Address} address */
 export function reviewAt(address) {
   const deck = deckAt(address);
   const end = deck.position;
   if (!end || end.view.status === "playing") throw new Refused("not-over");
-  const ask = () => routes.decksReview(question(deck, end.moves));
-  return { line: replayOf(deck, deck.positions), ask };
+  const { positions, everyCard, told } = deck;
+  const line = { ...replayOf(deck, positions), known_winnable: address.winnable === "1" };
+  return { line, positions, cards: everyCard ?? told.cards, pile: told.pile, isWhole: !!everyCard };
 }

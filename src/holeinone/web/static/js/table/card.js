@@ -25,7 +25,13 @@ export class Card {
   /** @param {number} place */
   constructor(place) {
     const turn = h("span", { class: "turn" }, this.#face, h("span", { class: "back" }));
-    this.element = h("button", { class: "card", type: "button", "data-place": place }, turn);
+    const badges = h("span", { class: "badges" });
+    this.element = h(
+      "button",
+      { class: "card", type: "button", "data-place": place },
+      turn,
+      badges,
+    );
   }
 
   /** @param {string | null} name */

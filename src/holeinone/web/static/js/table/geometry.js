@@ -3,20 +3,22 @@ import { around, moved } from "./boxes.js";
 import { FANNED, rowPlans, tierPlans } from "./plans.js";
 import { FACE, FINGER, NARROW, READABLE, sizeOf } from "./sizes.js";
 
-/** @import { Game } from "../backend/schema.js" */
+/** @import { Game } from "../rules/view.js" */
 /** @import { Box } from "./boxes.js" */
 /** @import { Drawing, Plan } from "./plans.js" */
 /** @import { Size } from "./sizes.js" */
-/** @typedef {Drawing & {isNarrow: boolean, gap: number}} Geometry */
+/** @typedef {Drawing & {isNarrow: boolean, isAiry: boolean, gap: number}} Geometry */
 /** @typedef {{plan: Plan, size: Size}} Fit */
 
 const WIDEST = 210;
-/** In pixels, for a hint's badge and a card's shadow. */
+/** In pixels, for a marked card's edge and a card's shadow. */
 const MARGIN = { top: 6, bottom: 4 };
 /** The share of the width that is used, unless the targets need it all. */
 const INNER = 0.976;
 /** The share of the spare height that goes above the cards, to bring them nearer the thumb. */
 const HEADROOM = 0.6;
+/** In card widths: a step that leaves room for a mark below a narrow card's index. */
+const AIRY_STEP = 1;
 const PRECISION = 0.001;
 
 /**
@@ -30,7 +32,8 @@ export function arrange({ slots }, width, height, { leftHanded, singleRow }) {
   const row = best(fits(rowPlans(slots, leftHanded)));
   const staysRow = singleRow || row.size.face >= NARROW;
   const { plan, size } = staysRow ? row : best([row, ...fits(tierPlans(slots, leftHanded))]);
-  return { ...centred(plan.draw(size), room), isNarrow: size.face < NARROW, gap: size.gap };
+  const [isNarrow, isAiry] = [size.face < NARROW, size.step >= size.face * AIRY_STEP];
+  return { ...centred(plan.draw(size), room), isNarrow, isAiry, gap: size.gap };
 }
 
 /** Targets for a finger come first, and then large cards. @param {Fit[]} fits */

@@ -1,17 +1,20 @@
 /** The table in words, for a screen reader. */
 import { capitalised, cardName, t } from "../text/i18n.js";
 
-/** @import { Frame, Game } from "../backend/schema.js" */
+/** @import { Frame } from "../rules/position.js" */
+/** @import { Game } from "../rules/view.js" */
+
+/** Where a slot lies, as a player would count. @param {Game} game @param {number} place */
+export function placeName({ slots, hole }, place) {
+  if (place === hole) return t("slot.hole");
+  const { x, row } = slots[place];
+  const topRow = slots[hole === null ? 0 : hole + 1].row;
+  return t("slot.at", { column: Math.floor(x) + 1, row: row - topRow + 1 });
+}
 
 /** @param {Game} game @param {Frame} frame @param {number} place */
 export function slotLabel(game, frame, place) {
-  const card = frame.cards[place];
-  const { x, row } = game.slots[place];
-  const topRow = game.slots[game.hole === null ? 0 : game.hole + 1].row;
-  const where =
-    place === game.hole
-      ? t("slot.hole")
-      : t("slot.at", { column: Math.floor(x) + 1, row: row - topRow + 1 });
+  const [card, where] = [frame.cards[place], placeName(game, place)];
   const isPlayable = card !== null && frame.legal.includes(card);
   const freedom = frame.free.includes(place) ? t("slot.free") : t("slot.covered");
   const name = card ? capitalised(cardName(card)) : t("slot.faceDown");

@@ -2,7 +2,7 @@
 import { around, moved } from "./boxes.js";
 import { fingerFor, NARROW, pileOf } from "./sizes.js";
 
-/** @import { Slot } from "../backend/schema.js" */
+/** @import { Slot } from "../rules/view.js" */
 /** @import { Box } from "./boxes.js" */
 /** @import { Target } from "./boxes.js" */
 /** @import { Size } from "./sizes.js" */

@@ -20,7 +20,9 @@ function pressed(event) {
 export function listenToPointer(begin) {
   table.root.addEventListener("pointerdown", (event) => {
     const [press, choose] = [pressed(event), begin()];
-    if (event.button === 0 && press) follow(event, press.card, () => choose(press.target));
+    if (event.button !== 0) return;
+    if (table.leavePreview) table.leavePreview();
+    else if (press) follow(event, press.card, () => choose(press.target));
   });
 
   // The keyboard and screen readers click without a pointer.
@@ -31,7 +33,7 @@ export function listenToPointer(begin) {
   table.root.addEventListener("click", (event) => {
     const press = pressed(event);
     if (press && (event.detail === 0 || event.timeStamp - lastRelease > CLICK_MS))
-      begin()(press.target);
+      (table.leavePreview ?? begin())(press.target);
   });
 }
 

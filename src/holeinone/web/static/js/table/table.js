@@ -8,10 +8,12 @@ import { faceOf, moved } from "./boxes.js";
 import { Card, position } from "./card.js";
 import { arrange } from "./geometry.js";
 import { slotLabel, wasteLabel } from "./labels.js";
+import { mark } from "./marks.js";
 import { FANNED } from "./plans.js";
 import { tethers } from "./tethers.js";
 
-/** @import { Frame, Game } from "../backend/schema.js" */
+/** @import { Frame } from "../rules/position.js" */
+/** @import { Game } from "../rules/view.js" */
 /** @import { Geometry } from "./geometry.js" */
 
 const DECK_SIZE = 52;
@@ -24,6 +26,7 @@ class Table {
     "button",
     { id: "stock", class: "pile", type: "button" },
     h("span", { class: "count" }),
+    h("span", { class: "badges" }),
   );
   waste = h("div", { id: "waste", class: "pile spot", role: "img" });
   /** @type {Card[]} */
@@ -32,6 +35,8 @@ class Table {
   game = null;
   /** @type {Frame | null} */
   frame = null;
+  /** Set while the frame is only imagined. A tap then calls this, and plays nothing. @type {(() => unknown) | null} */
+  leavePreview = null;
   #stockSpot = h("div", { class: "spot" });
   #tray = h("div", { class: "tray" });
   #tethers = svg("svg", { id: "tethers", "aria-hidden": "true" });
@@ -98,6 +103,7 @@ class Table {
     if (!game || !frame) return;
     const focused = this.freeCards(true).find((element) => element === document.activeElement);
     const geometry = this.#geometry(game);
+    this.root.classList.toggle("airy", geometry.isAiry);
     this.#markFelt(geometry);
     position(this.stock, geometry.stock);
     for (const place of this.cards.keys()) this.#placeCard(game, frame, geometry, place);
@@ -203,22 +209,14 @@ class Table {
     element.classList.add("shaken");
   }
 
-  /** @param {number | null} marked a place */
-  mark(marked) {
-    for (const [place, { element }] of this.cards.entries())
-      element.classList.toggle("marked", place === marked);
-  }
-
-  /** Numbers the moves of a run on their cards. @param {string[]} moves */
-  number(moves, isPoor = false) {
-    this.root.classList.toggle("poor-run", isPoor);
-    const mark = (/** @type {HTMLElement} */ element, /** @type {unknown} */ move) => {
-      const step = moves.indexOf(String(move)) + 1;
-      if (step) element.dataset.step = String(step);
-      else delete element.dataset.step;
-    };
-    for (const { element } of this.cards) mark(element, element.dataset.card);
-    mark(this.stock, "draw");
+  /** @param {import("./marks.js").Marks} marks */
+  mark(marks) {
+    for (const [place, { element }] of this.cards.entries()) {
+      const { pile, card = "" } = element.dataset;
+      element.classList.toggle("marked", place === marks.marked);
+      mark(element, pile === "tableau" ? card : "", marks);
+    }
+    mark(this.stock, "draw", marks);
   }
 }
 

@@ -1,6 +1,6 @@
 /** A card that can't be drawn under one of its covers is tied to it by a line. */
 
-/** @import { Slot } from "../backend/schema.js" */
+/** @import { Slot } from "../rules/view.js" */
 /** @import { Box } from "./boxes.js" */
 /** @typedef {{covered: number, cover: number, path: string}} Tether */
 

@@ -1,16 +1,33 @@
 /** A move in small: a card's rank and suit, or a draw. */
-import { t } from "../text/i18n.js";
+import { moveName, t } from "../text/i18n.js";
 import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** @param {string} move */
-export const chip = (move) =>
-  move === "draw"
-    ? h("span", { class: "chip draw" }, t("move.draw"))
-    : h(
-        "span",
-        { class: "chip", "data-suit": move[1] },
-        `${move[0].replace("T", "10")}${SUIT_SIGNS[move[1]]}\uFE0E`,
-      );
+/** As a card's corner has it. @param {string} card or its rank */
+export const rankSign = (card) => card[0].replace("T", "10");
+
+/** @param {string} move a rank alone is drawn with no suit */
+export function chip(move) {
+  if (move === "draw") return h("span", { class: "chip draw" }, t("chip.draw"));
+  if (!move[1]) return h("span", { class: "chip" }, rankSign(move));
+  const attributes = { role: "img", "aria-label": moveName(move), "data-suit": move[1] };
+  return h(
+    "span",
+    { class: "chip", ...attributes },
+    `${rankSign(move)}${SUIT_SIGNS[move[1]]}\uFE0E`,
+  );
+}
+
+/** @param {string[]} moves @param {number} most with more than this, the middle is left out */
+export function chips(moves, most = Infinity) {
+  const all = moves.map(chip);
+  const cut = moves.length - most + 1;
+  if (cut > 1) all.splice(most - 2, cut, h("small", {}, `+${cut}`));
+  return h("span", { class: "chips" }, ...all);
+}
+
+/** A sentence with its cards drawn as cards. @param {import("../text/reasons.js").Part[]} parts */
+export const withChips = (parts) =>
+  parts.map((part) => (typeof part === "string" ? part : chip(part.card)));

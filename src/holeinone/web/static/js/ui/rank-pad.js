@@ -1,6 +1,7 @@
 /** Thirteen keys, for naming a card by its rank. */
 import { RANKS } from "../rules/deck.js";
 import { capitalised, t } from "../text/i18n.js";
+import { rankSign } from "./chips.js";
 import { h } from "./dom.js";
 import { spokenAs } from "./widgets.js";
 
@@ -20,7 +21,7 @@ export function rankPad(left, choose) {
       },
       ...spokenAs(
         t("pad.key", { rank: capitalised(t(`rank.${rank}`)), count: left[at] }),
-        h("b", {}, rank.replace("T", "10")),
+        h("b", {}, rankSign(rank)),
         h("small", {}, "•".repeat(left[at])),
       ),
     ),

@@ -1,16 +1,15 @@
 /** The analysis board. Its address holds only what has been seen, so it has nothing else to show. */
 import { gameNamed, isGame } from "../../backend/catalogue.js";
-import { connectionChanged, IS_SITE, Refused } from "../../backend/http.js";
-import { rankRuns } from "../../games/asking.js";
-import { gamesShowing, markHelped } from "../../games/copies.js";
-import { termsOf } from "../../games/record.js";
+import { think } from "../../engine/engine.js";
+import { gameSummary, gamesShowing, markHelped } from "../../games/games.js";
 import { countIn } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
+import { isRefusal, Refused } from "../../refusal.js";
 import { RANKS } from "../../rules/deck.js";
 import { rulesOf } from "../../rules/position.js";
 import { readSighting } from "../../rules/sighting.js";
 import { optionsLabel, wasteLabel } from "../../table/labels.js";
-import { inOurLanguage, t } from "../../text/i18n.js";
+import { errorText, t } from "../../text/i18n.js";
 import { dotted } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { h } from "../../ui/dom.js";
@@ -19,11 +18,11 @@ import { redraw } from "../../ui/redraw.js";
 import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { refuse, tableKeys } from "../moves.js";
+import { Why } from "../why/why.js";
 import { analysisAddress } from "./address.js";
 import { questionOn, runList } from "./runs.js";
 
-/** @import { Frame } from "../../backend/schema.js" */
-/** @import { Position } from "../../rules/position.js" */
+/** @import { Frame, Position } from "../../rules/position.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
 /** @import { Ranking, Run } from "./runs.js" */
@@ -36,8 +35,9 @@ export class Analysis extends Activity {
   #at = 0;
   #hasAgreed = false;
   #isAsking = false;
-  /** Null where no coach could be had. @type {WeakMap<Position, Ranking | null>} */
+  /** Null where the engine could not run. @type {WeakMap<Position, Ranking | null>} */
   #rankings = new WeakMap();
+  #thinking = new AbortController();
   /** The run that the player has picked or is playing. Without one, the best is shown. @type {string[]} */
   #wanted = [];
   /** A move that waits for its cards to be named. @type {{move: string, named: string[]} | null} */
@@ -50,11 +50,15 @@ export class Analysis extends Activity {
     const positions = isGame(game) && readSighting(rules, analysis, line);
     if (!positions || countIn(move) >= positions.length) throw new Refused("link");
     const helped = gamesShowing(positions[0].view);
-    this.#isAsking = !this.#hasAgreed && helped.some((record) => termsOf(record).counts);
+    this.#isAsking = !this.#hasAgreed && helped.some((id) => gameSummary(id)?.terms.counts);
     if (this.#isAsking) return;
     markHelped(helped);
     this.#follow(positions, countIn(move));
-    connectionChanged.listen((isBack) => isBack && this.#think(), this.left);
+    this.left.addEventListener("abort", () => this.#thinking.abort());
+  }
+
+  get #isRealDeck() {
+    return this.address.real === "1";
   }
 
   get #position() {
@@ -66,9 +70,11 @@ export class Analysis extends Activity {
     this.#frames = line.map((each, n) => (each === this.#line[n] ? this.#frames[n] : each.frame()));
     [this.#line, this.#at, this.#turning] = [line, at, null];
     const { name, strict } = line[0].view.rules;
-    this.note(analysisAddress({ game: name, strict }, this.#frames, at));
-    this.say(null);
+    const known_winnable = this.address.winnable === "1";
+    const address = analysisAddress({ game: name, strict, known_winnable }, this.#frames, at);
+    this.note({ ...(this.#isRealDeck && { real: "1" }), ...address });
     announce(wasteLabel(this.#frames[at]), optionsLabel(this.#frames[at]));
+    this.#explain();
     this.#think();
   }
 
@@ -80,20 +86,36 @@ export class Analysis extends Activity {
 
   async #think() {
     const position = this.#position;
-    const { view } = position;
-    if (view.status !== "playing" || this.#rankings.get(position)?.runs[0].reason) return;
-    const hasAnswer = await rankRuns(
-      view,
-      () => position === this.#position,
-      (ranking) => {
-        this.#rankings.set(position, ranking);
-        redraw();
-      },
+    const { rules, tableau, waste, draws, status } = position.view;
+    this.#thinking.abort();
+    if (status !== "playing" || this.#rankings.get(position)) return;
+    this.#thinking = new AbortController();
+    const { signal } = this.#thinking;
+    const question = {
+      ...{ game: rules.name, strict: rules.strict, view: { tableau, waste, draws } },
+      winnable: this.address.winnable === "1" ? this.#frames[this.#at].cards : null,
+      explainsAll: true,
+    };
+    try {
+      this.#rankings.set(position, await think("advise", question, { signal }));
+    } catch (error) {
+      if (isRefusal(error, "dropped")) return;
+      if (!isRefusal(error, "no-engine")) throw error;
+      this.#rankings.set(position, null);
+    }
+    this.#explain();
+  }
+
+  /** Draws the picked run against the best, or the best against its closest rival. */
+  #explain() {
+    const [ranking, run, scene] = [this.#rankings.get(this.#position), this.#run, this.scene()];
+    const isRealDeck = this.#isRealDeck;
+    const lead = () => (ranking && run ? questionOn(run, ranking.runs) : "");
+    const reason = !this.#turning && run?.reason;
+    this.explain(
+      reason && scene ? new Why(reason, scene, { lead, isOpen: true, isRealDeck }) : null,
     );
-    if (position !== this.#position || this.left.aborted) return;
-    if (!hasAnswer) this.#rankings.set(position, null);
-    announce(this.#words());
-    redraw();
+    if (!this.why) announce(this.#words());
   }
 
   /** @returns {Run | undefined} */
@@ -113,11 +135,10 @@ export class Analysis extends Activity {
   /** @param {string[]} moves */
   #pick(moves) {
     [this.#wanted, this.#turning] = [moves, null];
-    this.say(null);
-    announce(this.#words());
+    this.#explain();
   }
 
-  /** The move that is numbered first is played. Any other is asked about. @override @param {number | "draw"} target */
+  /** The first move of the run that is picked is played. Any other is asked about. @override @param {number | "draw"} target */
   choose(target) {
     const frame = this.#frames[this.#at];
     if (!frame || (target !== "draw" && frame.waste.includes(target))) return;
@@ -136,8 +157,9 @@ export class Analysis extends Activity {
     const turnsUp = before.placesTurnedBy(last).length > 0;
     this.#wanted = turnsUp ? [last] : rest;
     this.#extend(turnsUp ? passed : [...passed, before.play(last)]);
-    this.#turning = turnsUp ? { move: last, named: [] } : null;
-    if (turnsUp) announce(this.#words());
+    if (!turnsUp) return;
+    this.#turning = { move: last, named: [] };
+    this.#explain();
   }
 
   /** What came later is kept for as long as the same line is followed. @param {Position[]} onward */
@@ -167,16 +189,14 @@ export class Analysis extends Activity {
     this.#name(this.#choices.find((card) => card[0] === rank));
 
   #words() {
-    const [{ view }, turning, run] = [this.#position, this.#turning, this.#run];
+    const [{ view }, turning] = [this.#position, this.#turning];
     if (view.status !== "playing") return t(`analysis.${view.status}`, { count: view.strokes });
     if (turning) {
       const count = this.#position.placesTurnedBy(turning.move).length;
       const which = turning.move === "draw" ? "drawn" : count > 1 ? turning.named.length : "turned";
       return t(`analysis.name.${which}`);
     }
-    if (!run) return t(this.#rankings.has(this.#position) ? "hint.none" : "thinking");
-    if (run.reason) return inOurLanguage(run.reason);
-    return t(IS_SITE ? "analysis.noReasons.site" : "analysis.noReasons");
+    return this.#rankings.has(this.#position) ? errorText("no-engine") : t("thinking");
   }
 
   /** @override */
@@ -187,11 +207,8 @@ export class Analysis extends Activity {
 
   /** @override */
   scene() {
-    const [subject, run] = [this.subject(), this.#run];
-    if (!subject) return null;
-    const best = this.#rankings.get(this.#position)?.runs[0];
-    const isPoorRun = !this.#turning && run?.expected_strokes !== best?.expected_strokes;
-    return { ...subject, frame: this.#frames[this.#at], numbered: this.#numbered, isPoorRun };
+    const subject = this.subject();
+    return subject && { ...subject, frame: this.#frames[this.#at], numbered: this.#numbered };
   }
 
   /** @override */
@@ -253,23 +270,17 @@ export class Analysis extends Activity {
     const [title, close] = [t("analysis"), () => this.leave()];
     if (this.#isAsking) return { name: "question", title, content: this.#question(), close };
     if (!this.#position) return super.panel();
-    const words = h("p", { class: "caption long" }, this.#words());
-    return {
-      name: "analysis",
-      title,
-      content: this.#turning ? [words, ...this.#pad()] : this.#list(words),
-      close,
-    };
-  }
-
-  /** @param {HTMLElement} words */
-  #list(words) {
-    const [ranking, run] = [this.#rankings.get(this.#position), this.#run];
-    if (!ranking || !run) return [words];
-    const question = questionOn(run, ranking.runs);
-    if (question) words.prepend(h("b", {}, `${question} `));
-    const list = runList(this.#position.view, ranking, run, ({ moves }) => this.#pick(moves));
-    return [words, list, note(t("analysis.about"))];
+    const [panel, ranking] = [
+      { name: "analysis", title, close },
+      this.#rankings.get(this.#position),
+    ];
+    if (!this.why || !ranking || !this.#run) {
+      const words = h("p", { class: "caption" }, this.#words());
+      return { ...panel, content: [words, ...(this.#turning ? this.#pad() : [])] };
+    }
+    const rows = runList(this.#position.view, ranking, this.#run, ({ moves }) => this.#pick(moves));
+    const list = h("div", { class: "runs" }, ...rows, note(t("analysis.about")));
+    return { ...panel, content: [...this.why.content(), list], isBare: true };
   }
 
   #pad() {

@@ -1,24 +1,23 @@
-/** A hint in three steps: what to think about, the first move, and the whole run with its odds. */
-import { IS_SITE } from "../../backend/http.js";
-import * as routes from "../../backend/routes.js";
-import { askEitherCoach } from "../../games/asking.js";
-import { number, percent } from "../../text/formats.js";
-import { cardName, inOurLanguage, moveName, t } from "../../text/i18n.js";
-import { h } from "../../ui/dom.js";
+/** A hint in three steps: what to think about, the first move, and the whole run with its reason. */
+import { think } from "../../engine/engine.js";
+import { t } from "../../text/i18n.js";
+import { nudgeParts } from "../../text/reasons.js";
+import { withChips } from "../../ui/chips.js";
 import { button } from "../../ui/widgets.js";
+import { sayingOf, Why } from "../why/why.js";
 
-/** @import { Hint } from "../../backend/schema.js" */
+/** @import { Answer } from "../../engine/engine.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
 /** @import { Playing } from "../playing.js" */
-/** @typedef {import("../../coach/kernel.js").Advice & Partial<Pick<Hint, "reason" | "nudge">>} Answer */
 
 const [NUDGE, FIRST_MOVE, WHOLE_RUN] = [1, 2, 3];
-const HOPELESS = 0.0005;
 
 export class Hints {
   #step = 0;
-  /** For the position on the table. @type {Answer | "awaited" | null} */
+  /** For the position on the table. @type {Answer<"advise"> | "awaited" | null} */
   #answer = null;
+  /** @type {Why | null} */
+  #why = null;
   #play;
   #game;
 
@@ -27,9 +26,11 @@ export class Hints {
     this.#play = play;
     this.#game = game;
     game.moved.listen(() => {
+      this.#answer = null;
       // Whoever is following a whole run has no use for a nudge.
-      const isFollowing = this.#step === WHOLE_RUN && play.numbered.length > 0;
-      [this.#step, this.#answer] = [isFollowing ? WHOLE_RUN : 0, null];
+      if (this.#why && this.#why.movesTo(game.state.frame) >= 0) return;
+      if (play.why === this.#why) play.why = null;
+      [this.#step, this.#why] = [0, null];
     }, play.left);
   }
 
@@ -39,55 +40,35 @@ export class Hints {
   }
 
   async next() {
-    const [game, answer] = [this.#game, this.#answer];
-    if (answer === "awaited") return;
-    this.#step = Math.min(WHOLE_RUN, this.#step + 1);
-    if (answer) return this.#show(answer);
-    this.#answer = "awaited";
-    this.#play.say(() => [t("thinking")]);
-    const { moves } = game;
-    const isCurrent = () => game.moves.join() === moves.join();
-    const own = async () => (isCurrent() ? game.getHelp(() => game.askOwnCoach()) : null);
-    const found = await askEitherCoach(game.getHelp(routes.hint), own, (each) => this.#show(each));
-    if (found || !isCurrent()) return;
-    [this.#step, this.#answer] = [0, null];
-    this.#play.say(() => [t("hint.none")]);
+    const [play, game, known] = [this.#play, this.#game, this.#answer];
+    if (known === "awaited") return;
+    if (this.#why?.isShown && play.why === this.#why) return this.#why.open();
+    const { current } = game;
+    this.#answer = known ?? "awaited";
+    const answer =
+      known ?? (await play.askForHelp((signal) => think("advise", game.question, { signal })));
+    if (current.aborted) return;
+    this.#answer = answer ?? null;
+    if (answer) this.#show(answer);
   }
 
-  /** @param {Answer} answer */
+  /** @param {Answer<"advise">} answer */
   #show(answer) {
-    const { run, runs, nudge } = answer;
-    this.#answer = answer;
-    if (nudge === null || runs.length === 1) this.#step = WHOLE_RUN;
-    const step = this.#step;
+    const [play, { reason }] = [this.#play, answer];
+    const [first] = [...reason.shared, ...reason.run];
+    this.#step = reason.nudge ? Math.min(WHOLE_RUN, this.#step + 1) : WHOLE_RUN;
     const more = (/** @type {string} */ key) => button(t(key), () => this.next());
-    this.#play.numbered = step === WHOLE_RUN ? run : run.slice(0, step - NUDGE);
-    this.#play.say(() => {
-      if (step === NUDGE)
-        return [nudge ? inOurLanguage(nudge) : t("hint.nudge"), more("hint.first")];
-      if (step !== FIRST_MOVE) return this.#wholeRun(answer);
-      return [
-        run[0] === "draw" ? t("hint.draw") : t("hint.begin", { card: cardName(run[0]) }),
+    [play.why, play.numbered] = [null, this.#step === FIRST_MOVE ? [first] : []];
+    if (this.#step === NUDGE)
+      return play.say(() => [...withChips(nudgeParts(reason) ?? []), more("hint.first")]);
+    if (this.#step === FIRST_MOVE)
+      return play.say(() => [
+        ...withChips(first === "draw" ? [t("hint.draw")] : sayingOf("hint.begin", first)),
         more("hint.whole"),
-      ];
-    });
-  }
-
-  /** @param {Answer} answer */
-  #wholeRun({ run, runs, win_chance, expected_strokes, exact, reason }) {
-    const odds = { win: percent(win_chance), strokes: number(expected_strokes, 1) };
-    const isHopeless = exact && win_chance < HOPELESS;
-    return [
-      reason ? inOurLanguage(reason) : t(run[0] === "draw" ? "hint.draw" : "hint.play"),
-      h("span", { class: "spoken" }, t("hint.run", { moves: run.map(moveName).join(", ") })),
-      h(
-        "small",
-        {},
-        t(isHopeless ? "hint.hopeless" : exact ? "hint.odds.exact" : "hint.odds", odds),
-        !isHopeless && this.#game.state.known_winnable && ` ${t("hint.unfiltered")}`,
-        !reason && !IS_SITE && ` ${t("hint.noReason")}`,
-        runs.length > 1 && button(t("hint.analyse"), () => this.#play.analyse(), "link"),
-      ),
-    ];
+      ]);
+    const link = () =>
+      answer.runs.length > 1 && button(t("hint.analyse"), () => play.analyse(), "link");
+    this.#why = new Why(reason, this.#game.state, { odds: answer, link });
+    play.explain(this.#why);
   }
 }

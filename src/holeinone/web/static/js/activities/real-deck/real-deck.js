@@ -1,13 +1,12 @@
 /** Playing along with real cards. All of the game is in its address, and none of it is counted. */
-import { IS_SITE } from "../../backend/http.js";
 import * as storage from "../../device/storage.js";
-import { rankRuns } from "../../games/asking.js";
-import { gamesShowing, markHelped } from "../../games/copies.js";
+import { think } from "../../engine/engine.js";
+import { gamesShowing, markHelped } from "../../games/games.js";
 import { deckAt, LAST_DECK } from "../../games/real-decks.js";
 import { journey } from "../../navigation/here.js";
-import { optionsLabel, slotLabel, wasteLabel } from "../../table/labels.js";
-import { number, percent } from "../../text/formats.js";
-import { cardName, inOurLanguage, moveName, t } from "../../text/i18n.js";
+import { isRefusal } from "../../refusal.js";
+import { optionsLabel, placeName, wasteLabel } from "../../table/labels.js";
+import { t } from "../../text/i18n.js";
 import { dotted } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { chip } from "../../ui/chips.js";
@@ -17,31 +16,32 @@ import { button, buttons, note, spokenAs } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { analysisAddress } from "../analysis/address.js";
 import { refuse, tableKeys } from "../moves.js";
+import { Why } from "../why/why.js";
 
 /** @import { RealDeck, Step } from "../../rules/real-deck.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
-/** @import { Ranking } from "../analysis/runs.js" */
 
 export class RealDeckGame extends Activity {
   /** @type {RealDeck | null} */
   #deck = null;
   /** The card that is being corrected, or that one is to be picked. @type {number | "any" | null} */
   #correcting = null;
-  /** @type {Ranking | "awaited" | "none" | null} */
-  #hint = null;
-  /** What is left of the coach's run. @type {string[]} */
-  #numbered = [];
+  /** Aborts once a hint that was asked for is out of date. */
+  #asking = new AbortController();
 
   /** @override */
   async open() {
+    this.left.addEventListener("abort", () => this.#asking.abort());
     this.#take(deckAt(this.address));
   }
 
-  /** @param {RealDeck | null} deck @param {string[]} numbered */
-  #take(deck, numbered = []) {
+  /** @param {RealDeck | null} deck */
+  #take(deck) {
     if (!deck) return;
-    [this.#deck, this.#correcting, this.#hint, this.#numbered] = [deck, null, null, numbered];
+    this.#asking.abort();
+    [this.#deck, this.#correcting] = [deck, null];
+    if (this.why && this.why.movesTo(deck.frame) <= 0) this.why = null;
     this.note(deck.written);
     if (deck.told.cards.some(Boolean)) storage.write(LAST_DECK, deck.written);
     this.say(null);
@@ -72,13 +72,14 @@ export class RealDeckGame extends Activity {
     }
     const code = move ? position.view.refusal(move) : "covered";
     if (code) return refuse(this, frame, code, target);
-    this.#take(deck.playing(target), move === this.#numbered[0] ? this.#numbered.slice(1) : []);
+    this.#take(deck.playing(target));
   }
 
   /** @param {number | "any" | null} what */
   #correct(what) {
-    [this.#correcting, this.#hint, this.#numbered] = [what, null, []];
-    this.say(null);
+    this.#asking.abort();
+    this.#correcting = what;
+    this.explain(null);
     if (this.#deck) announce(this.#prompt(this.#deck));
   }
 
@@ -98,28 +99,31 @@ export class RealDeckGame extends Activity {
   };
 
   async #askForHint() {
-    const deck = this.#deck;
-    const view = deck?.position?.view;
-    if (view?.status !== "playing") return this.say(() => [t(view ? "error.over" : "deck.first")]);
+    if (this.why?.isShown) return this.why.open();
+    const [view, scene] = [this.#deck?.position?.view, this.scene()];
+    if (view?.status !== "playing" || !scene)
+      return this.say(() => [t(view ? "error.over" : "deck.first")]);
     this.#correct(null);
-    this.#hint = "awaited";
-    markHelped(gamesShowing(view));
-    const isWanted = () => deck === this.#deck && this.#hint !== null;
-    const hasAnswer = await rankRuns(view, isWanted, (ranking) => {
-      if (!isWanted()) return;
-      [this.#hint, this.#numbered] = [ranking, ranking.runs[0].moves];
-      this.say(null);
-      announce(t("hint.run", { moves: this.#numbered.map(moveName).join(", ") }));
-    });
-    if (!hasAnswer && isWanted()) this.#hint = "none";
-    if (isWanted()) this.say(null);
+    this.#asking = new AbortController();
+    this.say(() => [t("thinking")]);
+    const [{ game, strict }, { tableau, waste, draws }] = [scene, view];
+    const question = { game, strict, view: { tableau, waste, draws }, winnable: null };
+    try {
+      const advice = await think("advise", question, { signal: this.#asking.signal });
+      markHelped(gamesShowing(view));
+      const link = () => button(t("hint.analyse"), () => this.#analyse(), "link");
+      this.explain(new Why(advice.reason, scene, { odds: advice, link, isRealDeck: true }));
+    } catch (error) {
+      if (!isRefusal(error, "dropped")) this.report(error);
+    }
   }
 
   #analyse() {
     const deck = this.#deck;
     if (!deck?.position) return this.say(() => [t("deck.first")]);
     const frames = deck.positions.map((position) => deck.frameOf(position));
-    journey.descend(analysisAddress({ game: deck.rules.name, strict: deck.rules.strict }, frames));
+    const rule = { game: deck.rules.name, strict: deck.rules.strict };
+    journey.descend({ real: "1", ...analysisAddress(rule, frames) });
   }
 
   #showBestLine() {
@@ -138,7 +142,7 @@ export class RealDeckGame extends Activity {
   scene() {
     const [subject, deck] = [this.subject(), this.#deck];
     if (!subject || !deck) return null;
-    return { ...subject, frame: deck.frame, numbered: this.#numbered, marked: this.#place };
+    return { ...subject, frame: deck.frame, marked: this.#place };
   }
 
   /** @override */
@@ -169,13 +173,13 @@ export class RealDeckGame extends Activity {
 
   /** @override @returns {MenuItem[]} */
   menu() {
-    /** @type {(MenuItem | false)[]} */
+    /** @type {MenuItem[]} */
     const items = [
       ["analysis", "analysis", () => this.#analyse()],
-      !IS_SITE && ["outlook", "best.show", () => this.#showBestLine()],
+      ["outlook", "best.show", () => this.#showBestLine()],
       ["share", "share.position", () => journey.openSheet("share", { here: "1" })],
     ];
-    return this.#deck ? items.filter((item) => item !== false) : [];
+    return this.#deck ? items : [];
   }
 
   /** The digits name ranks while a card waits for that, and columns otherwise. @override */
@@ -192,19 +196,19 @@ export class RealDeckGame extends Activity {
   }
 
   /** @param {RealDeck} deck */
-  #prompt({ rules, frame, missing, misfit, opening, positions, told }) {
+  #prompt({ rules, frame, missing, misfit, opening, positions }) {
     const correcting = this.#correcting;
     if (correcting === "any") return t("deck.pick");
     if (correcting !== null) return t("deck.instead");
     if (misfit !== null) {
-      const move = misfit === "draw" ? misfit : String(told.cards[misfit]);
-      return t("deck.misfit", { number: positions.length, move: moveName(move) });
+      const move = misfit === "draw" ? t("move.draw") : placeName(rules, misfit);
+      return t("deck.misfit", { number: positions.length, move });
     }
     if (frame.status !== "playing") return t(frame.left ? "end.lost" : "end.won");
     if (missing === null && !frame.legal.includes("draw")) return t("deck.playOnly");
     if (missing === null) return t(this.#isNextKnown ? "deck.playKnown" : "deck.play");
     if (frame.waste.includes(missing)) return t(positions.length ? "deck.drawn" : "deck.waste");
-    const where = slotLabel(rules, frame, missing).split(", ").slice(1, -1).join(", ");
+    const where = placeName(rules, missing);
     if (positions.length) return t("deck.turned", { where });
     return t("deck.enter", { number: opening.indexOf(missing) + 1, count: opening.length, where });
   }
@@ -214,19 +218,18 @@ export class RealDeckGame extends Activity {
     const deck = this.#deck;
     if (!deck) return super.panel();
     const view = this.#correcting === null ? deck.position?.view : undefined;
-    const isAside = this.#hint !== null || this.#correcting !== null;
+    const isAside = this.why?.isShown || this.#correcting !== null;
     const close = () => (isAside ? this.#correct(null) : this.leave());
     const panel = { name: "deck", title: t("deck"), close };
     if (view && view.status !== "playing") {
       const title = t(view.left ? "end.lost" : "end.won");
       return { ...panel, title, content: this.#ending(deck, view) };
     }
-    if (this.#hint)
-      return { ...panel, title: t("tool.hint"), content: this.#hintWords(this.#hint) };
+    if (this.why?.isShown) return { ...panel, content: this.why.content(), isBare: true };
     const prompt = h("p", { class: "prompt" }, this.#prompt(deck));
     if (this.#correcting === "any") return { ...panel, content: [prompt, this.#wasteCards(deck)] };
     if (this.#place === null && this.#isNextKnown) {
-      const best = !IS_SITE && deck.everyCard && button(t("best.show"), () => this.#showBestLine());
+      const best = deck.everyCard && button(t("best.show"), () => this.#showBestLine());
       return { ...panel, content: [prompt, buttons(best)] };
     }
     const [place, pad] = [this.#correcting, rankPad(deck.ranksLeft(this.#place), this.#name)];
@@ -242,23 +245,13 @@ export class RealDeckGame extends Activity {
     const choices = [...frame.waste].reverse().flatMap((place) => {
       const [card, onclick] = [frame.cards[place], () => this.#correct(place)];
       if (!card) return [];
-      return h("button", { type: "button", onclick }, ...spokenAs(cardName(card), chip(card)));
+      return h(
+        "button",
+        { type: "button", onclick },
+        ...spokenAs(t(`rank.${card[0]}`), chip(card[0])),
+      );
     });
     return h("div", { class: "waste-cards" }, ...choices);
-  }
-
-  /** @param {Ranking | "awaited" | "none"} hint */
-  #hintWords(hint) {
-    if (typeof hint === "string")
-      return [h("p", {}, t(hint === "none" ? "hint.none" : "thinking"))];
-    const [{ moves, win_chance, expected_strokes, reason }] = hint.runs;
-    const odds = { win: percent(win_chance), strokes: number(expected_strokes, 1) };
-    const plain = t(moves[0] === "draw" ? "hint.draw" : "hint.play");
-    return [
-      h("p", {}, reason ? inOurLanguage(reason) : plain),
-      note(t(hint.exact ? "hint.odds.exact" : "hint.odds", odds)),
-      buttons(button(t("analysis"), () => this.#analyse())),
-    ];
   }
 
   /** @param {RealDeck} deck @param {{left: number, strokes: number}} view */
@@ -268,8 +261,8 @@ export class RealDeckGame extends Activity {
       h("p", {}, left ? t("end.left", { count: left }) : t("end.cleared", { count: strokes })),
       note(t("deck.uncounted")),
       buttons(
-        !IS_SITE && deck.rules.coached && button(t("review"), review, "primary"),
-        !IS_SITE && deck.everyCard && button(t("best.show"), () => this.#showBestLine()),
+        deck.rules.coached && button(t("review"), review, "primary"),
+        deck.everyCard && button(t("best.show"), () => this.#showBestLine()),
         button(t("deck.again"), () => journey.openSheet("deck")),
       ),
     ];

@@ -1,0 +1,50 @@
+/** The two choices, side by side. Each is the key to its marks on the table. */
+import { badge } from "../../table/marks.js";
+import { signed } from "../../text/formats.js";
+import { t } from "../../text/i18n.js";
+import { h } from "../../ui/dom.js";
+import { spokenAs } from "../../ui/widgets.js";
+
+/** @import { Reason } from "../../engine/reason.js" */
+/** @import { Side } from "./why.js" */
+/**
+ * @typedef {object} Names
+ * @property {(side: Side) => string} label
+ * @property {(moves: string[]) => string} named
+ * @property {(moves: string[], most: number) => HTMLElement} chips
+ */
+
+export const SIDES = /** @type {const} */ (["run", "rival"]);
+const MOST_CHIPS = 4;
+/** Anything less would be written as zero. */
+const LEAST = { strokes: 0.05, win: 0.005 };
+
+/** @param {Reason} reason @param {Side} side */
+export const signOf = ({ verdict }, side) =>
+  badge(side, side === "run" ? "✓" : verdict === "better" ? "✕" : "=");
+
+/** What the other choice loses: strokes, chance of winning, or both. @param {Reason} reason */
+export const costOf = ({ verdict, cost: { strokes, win } }) =>
+  [
+    strokes >= LEAST.strokes && t("why.strokes", { strokes: signed(strokes, 1) }),
+    win >= LEAST.win && t("why.win", { points: signed(-100 * win) }),
+  ].flatMap((figure) => (verdict === "better" && figure) || []);
+
+/** @param {Reason} reason @param {Names} names @param {Side | undefined} pressed @param {(side: Side) => unknown} press */
+export function choiceButtons(reason, { label, named, chips }, pressed, press) {
+  const choices = SIDES.map((side) => {
+    const cost = side === "rival" ? costOf(reason) : [];
+    const state = { "data-side": side, "aria-pressed": String(side === pressed) };
+    return h(
+      "button",
+      { type: "button", ...state, onclick: () => press(side) },
+      ...spokenAs(
+        `${label(side)}: ${[named(reason[side]), ...cost].join(", ")}`,
+        h("b", {}, signOf(reason, side), label(side)),
+        h("small", { class: "cost" }, ...cost.map((figure) => h("span", {}, figure))),
+        chips(reason[side], MOST_CHIPS),
+      ),
+    );
+  });
+  return h("div", { class: "sides", role: "group", "aria-label": t("why.sides") }, ...choices);
+}

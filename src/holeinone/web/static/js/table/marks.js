@@ -1,0 +1,34 @@
+/** Runs, marked on their cards. Shape tells them apart, and colour only helps. */
+import { h, patch } from "../ui/dom.js";
+
+/**
+ * @typedef {object} Marks
+ * @property {string[]} [numbered] a run to play: discs, and a solid edge
+ * @property {(string | null)[]} [doubted] a worse run: squares, and a dashed edge. Null skips a number
+ * @property {string[]} [needy] cards that are short of partners, which light up
+ * @property {number | null} [marked] the place of a card that is being named
+ */
+
+/** @param {"run" | "rival" | "needy"} kind @param {string | number} sign */
+export const badge = (kind, sign) =>
+  h("span", { class: `badge ${kind}`, "aria-hidden": "true" }, String(sign));
+
+/** @param {HTMLElement} element a card or the stock @param {string} move @param {Marks} marks */
+export function mark(element, move, { numbered = [], doubted = [], needy = [] }) {
+  const [step, doubt] = [numbered.indexOf(move) + 1, doubted.indexOf(move) + 1];
+  const isNeedy = needy.includes(move);
+  for (const [name, value] of Object.entries({ step, doubt })) {
+    if (value) element.dataset[name] = String(value);
+    else delete element.dataset[name];
+  }
+  element.classList.toggle("needy", isNeedy);
+  const badges = [
+    step && badge("run", step),
+    doubt && badge("rival", doubt),
+    isNeedy && !(step && doubt) && badge("needy", "!"),
+  ];
+  patch(
+    /** @type {Element} */ (element.lastElementChild),
+    badges.flatMap((each) => each || []),
+  );
+}
