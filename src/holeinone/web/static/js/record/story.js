@@ -1,0 +1,80 @@
+/** The attempts at one game, told as one story. It mirrors `record/story.py`. */
+import { gameNamed } from "../backend/catalogue.js";
+import { words } from "./items.js";
+import { beginsWith, canUndo, isAside, moveOf, stepsOf, tableOf } from "./table.js";
+
+/** @import { Attempt, Line, Table } from "./items.js" */
+/** @import { Step } from "./table.js" */
+/**
+ * @typedef {object} Story
+ * @property {string} id
+ * @property {Attempt[]} attempts the earliest first
+ * @property {Step[]} steps in order of time
+ * @property {Attempt} heading the attempt that began it
+ * @property {number} began Infinity, until the first move
+ * @property {Table} table
+ * @property {Step | undefined} ending
+ * @property {Line[]} others the lines that do not count
+ */
+
+/** @param {Attempt[]} attempts the earliest first @returns {Story} */
+export function storyOf(attempts) {
+  const logs = attempts.map((attempt) => [...stepsOf(attempt)]);
+  const steps = logs.length > 1 ? logs.flat().sort((one, other) => one.at - other.at) : logs[0];
+  const [first] = logs
+    .flatMap((log) => log.find(({ action }) => action === "give-up" || !isAside(action)) ?? [])
+    .sort((one, other) => beginningOf(one) - beginningOf(other));
+  const tips = attempts.map((attempt, at) => logs[at].at(-1)?.after ?? attempt.start);
+  const latest = steps.findLast(({ action }) => !isAside(action))?.attempt ?? attempts[0];
+  const tip = tips[attempts.indexOf(latest)];
+  const clocks = tips.filter((each) => tableOf(each) === tableOf(tip)).map((t) => t.elapsed_ms);
+  const table = { ...tip, elapsed_ms: Math.max(...clocks) };
+  const ends = steps.filter(({ action, ends }) => ends || action === "give-up");
+  const ending = ends.find(solvesPuzzle) ?? ends[0];
+  const left = attempts.filter((attempt, at) =>
+    attempts.every((later) => !continues(later, attempt, tips[at])),
+  );
+  const leftAt = new Map(left.map((attempt) => [attempt, tips[attempts.indexOf(attempt)]]));
+  return {
+    ...{ id: attempts[0].of, attempts, steps, table, ending },
+    heading: first?.attempt ?? attempts[0],
+    began: first ? beginningOf(first) : Infinity,
+    others: othersOf(steps, leftAt, table, ending?.after ?? table),
+  };
+}
+
+/** An attempt that starts in the middle of a game is itself the sign that it had begun. @param {Step} step the first */
+const beginningOf = ({ attempt, action, at, before }) =>
+  moveOf(before, action) && !canUndo({ ...before, given: attempt.given }) ? at : attempt.at;
+
+/** A puzzle is solved however many tries it takes. @param {Step} step */
+const solvesPuzzle = ({ attempt, after }) =>
+  attempt.source === "ace" &&
+  !after.moves.includes("draw") &&
+  words(after.moves).length === gameNamed(attempt.game).slots.length;
+
+/** @param {Attempt} later @param {Attempt} attempt @param {Table} tip where it stopped */
+const continues = (later, attempt, tip) => later.at > attempt.at && later.start.moves === tip.moves;
+
+/**
+ * Each line that ended, and each that was left on the way to nowhere else.
+ * @param {Step[]} steps @param {Map<Attempt, Table>} leftAt where the attempts that nothing continues stopped
+ * @param {Table} table @param {Line} counted
+ */
+function othersOf(steps, leftAt, table, counted) {
+  const stops = steps.filter(
+    ({ attempt, after, ends }) => ends || (after === leftAt.get(attempt) && after.moves),
+  );
+  const known = [table, counted, ...stops.map(({ after }) => after)];
+  const leadsOn = (/** @type {string} */ moves) =>
+    moves === table.moves ||
+    known.some((line) => line.moves !== moves && beginsWith(line.moves, moves));
+  /** @type {Map<string, Line>} */
+  const others = new Map();
+  for (const { ends, after } of stops) {
+    const { moves, elapsed_ms } = after;
+    if (moves !== counted.moves && !others.has(moves) && (ends || !leadsOn(moves)))
+      others.set(moves, { moves, elapsed_ms });
+  }
+  return [...others.values()];
+}
