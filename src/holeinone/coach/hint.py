@@ -1,10 +1,11 @@
-"""A whole hint as one kernel, which the package calls and the page runs as WebAssembly."""
+"""A whole hint as one entry: the chosen run, the others, and the one that tempts most."""
 
 import numpy as np
 
 from holeinone.coach import calibration
 from holeinone.coach.contest import (
     HINT_EFFORT,
+    MIND,
     SHUFFLE,
     STOCK,
     Mind,
@@ -14,26 +15,19 @@ from holeinone.coach.contest import (
     pick_rival,
 )
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
+from holeinone.coach.lines import order_after
 from holeinone.coach.network import NETWORK
-from holeinone.coach.packed_view import (
-    PACKED_VIEW,
-    RANK_COUNT,
-    TO_BE_DRAWN,
-    PackedView,
-    fitting,
-    free_among,
-)
-from holeinone.coach.ranking import Question, Ranking, rank_runs
-from holeinone.coach.runs import list_runs
+from holeinone.coach.packed_view import PACKED_VIEW, PackedView, fitting, free_among
+from holeinone.coach.ranking import RANKING, Question, Ranking, rank_runs
 from holeinone.coach.search import survey
-from holeinone.native.arrays import Record
-from holeinone.native.compiling import helper, kernel
+from holeinone.native.compiling import helper
+from holeinone.native.entries import entry
 from holeinone.native.vectors import lowest_bit, word
 
 QUESTION = np.dtype(
     [
         ("network", NETWORK),
-        ("packed", PACKED_VIEW),  # but for `slots_of`, which the kernel works out
+        ("packed", PACKED_VIEW),
         ("corrections", "f8", calibration.SHAPE),
         ("shuffle", SHUFFLE),
     ]
@@ -41,54 +35,37 @@ QUESTION = np.dtype(
 
 
 @helper
-def _show_only(packed: PackedView, slots: int) -> None:
-    """Lets no card be played but the face-up ones in these slots."""
-    for rank in range(RANK_COUNT):
-        packed.slots_of[rank] = 0
-    slots &= ~packed.hidden
-    while slots:
-        slot = lowest_bit(slots)
-        slots &= slots - 1
-        packed.slots_of[packed.rank[slot]] |= 1 << slot
-
-
-@helper
-def _ends_alike(packed: PackedView, occupied: int, top: int, last: int, other_last: int) -> bool:
-    """Whether a run with this stop could end on another rank than `last`, to the same effect."""
-    free = free_among(packed, occupied, occupied)
-    is_stuck = not free & fitting(packed, other_last)
-    if top == TO_BE_DRAWN:
-        return is_stuck or not packed.strict
-    is_over = not occupied or (is_stuck and not packed.stock and not free & packed.hidden)
-    return is_over or other_last == last
-
-
-@kernel
-def first_slots(packed: PackedView, runs: Record, occupied: int, top: int, last: int) -> int:
-    """Where a run's cards can begin, in any order with the same effect. It ends on rank `last`."""
-    cards = packed.occupied ^ occupied
-    starts, untried = 0, free_among(packed, cards, packed.occupied) & fitting(packed, packed.top)
+def _first_slots(packed: PackedView, mind: Mind) -> int:
+    """Where the leading run can begin, in any order with the same effect."""
+    best, starts = mind.field.entries[0], 0
+    untried = free_among(packed, packed.occupied, packed.occupied) & fitting(packed, packed.top)
     while untried:
         slot = lowest_bit(untried)
         untried &= untried - 1
-        _show_only(packed, cards)
-        count = list_runs(packed, runs, packed.occupied ^ 1 << slot, packed.rank[slot], True)
-        _show_only(packed, packed.occupied)
-        for run in range(count):
-            if runs.occupied[run] == occupied:
-                starts |= _ends_alike(packed, occupied, top, last, runs.top[run]) << slot
-    return starts if cards else 1 << STOCK
+        stop = best.occupied, best.top
+        run = order_after(packed, mind.memory.runs, stop, 1 << slot, packed.rank[slot])
+        starts |= (run >= 0) << slot
+    return starts or 1 << STOCK
 
 
-@kernel
-def hint(question: Question, mind: Mind, answer: Ranking) -> None:
-    """Fills the answer. The mind keeps its sweep, so that a reason can weigh other runs."""
-    packed, network, memory = question.packed, question.network, mind.memory
-    _show_only(packed, packed.occupied)
-    line_up(mind, question.shuffle, survey(packed, network, memory, word(EXACT_EFFORT)))
+@helper
+def first_choice(question: Question, mind: Mind) -> None:
+    """Surveys the view, and leaves the run that the coach plays first in `mind.field`."""
+    packed, network = question.packed, question.network
+    line_up(mind, question.shuffle, survey(packed, network, mind.memory, word(EXACT_EFFORT)))
     contest(packed, network, mind, choice_effort(packed), word(0))
-    best = mind.field.entries[0]
-    last = packed.rank[mind.tree[best.run].slot] if best.run else packed.top
-    pick_rival(mind, first_slots(packed, memory.runs, best.occupied, best.top, last))
-    contest(packed, network, mind, word(HINT_EFFORT), word(2))
-    rank_runs(question, mind, answer)
+
+
+@helper
+def second_look(question: Question, mind: Mind) -> None:
+    """Searches the first choice against the best that begins otherwise. The better is the hint."""
+    pick_rival(mind, _first_slots(question.packed, mind))
+    contest(question.packed, question.network, mind, word(HINT_EFFORT), word(2))
+
+
+@entry(QUESTION, MIND, RANKING)
+def hint(question: Question, mind: Mind, ranking: Ranking) -> None:
+    """The mind keeps its sweep, so that a reason can weigh other runs."""
+    first_choice(question, mind)
+    second_look(question, mind)
+    rank_runs(question, mind, ranking)

@@ -9,38 +9,32 @@ from typing import TypeAlias
 import numpy as np
 
 from holeinone.coach import calibration
-from holeinone.coach.contest import STOCK, Entry, Mind, shortlist_ends, unseen_count
+from holeinone.coach.contest import Entry, Mind, shortlist_ends, unseen_count
 from holeinone.coach.limits import MOST_SLOTS
-from holeinone.coach.packed_view import TO_BE_DRAWN, fitting, free_among
-from holeinone.coach.runs import PLAYS_ON, list_runs
+from holeinone.coach.lines import LINE, Line, end_with, has_stop, part, top_if_stopped, trace
+from holeinone.coach.packed_view import TO_BE_DRAWN, PackedView, fitting, free_among
+from holeinone.coach.runs import PLAYS_ON, TURNS, Runs, list_runs
 from holeinone.coach.search import GAME_OVER, MOST_DEPTH, NO_LIMIT, top_after, utility, weigh
 from holeinone.coach.values import STROKE_COST
 from holeinone.native.arrays import Record
-from holeinone.native.compiling import helper, kernel, share_with_kernels
+from holeinone.native.compiling import helper, share_with_kernels
 from holeinone.native.vectors import count_bits, lowest_bit, word
 
 Question: TypeAlias = Record
 Ranking: TypeAlias = Record
-Line: TypeAlias = Record
 
 _BEST_FEW = 6
-_MOST_LINES = 2 + _BEST_FEW + MOST_SLOTS + 1
+_MOST_LINES = 2 + _BEST_FEW + MOST_SLOTS + 2
 _SPARE = _MOST_LINES
-_ABOVE_ANY = 10.0  # as a utility
+_DIGGING, _GOING_ON = 0.6, 2.5  # how much these tempt, in cards
 
-# The run is the first `length` of `slots`, where STOCK is a draw. Strokes are those to come.
-LINE = np.dtype(
-    [
-        *((name, "f8") for name in ("win", "strokes")),
-        *((name, "i8") for name in ("occupied", "top", "depth", "length")),
-        ("slots", "i8", MOST_SLOTS + 1),
-    ]
-)
 _FIGURES = np.dtype([("win", "f8"), ("strokes", "f8")])
 RANKING = np.dtype(
     [
         ("lines", LINE, _MOST_LINES + 1),
         ("leaders", _FIGURES, MOST_DEPTH + 1),  # by depth
+        ("behind", "f8", _MOST_LINES),  # the first line, in utility: the lines are in its order
+        ("rival", "i8"),  # the place of the run that tempts most, or 0 if there is no other
         *((name, "i8") for name in ("count", "exact")),
     ]
 )
@@ -49,16 +43,21 @@ share_with_kernels(calibration.log_odds, calibration.terms, calibration.dot, cal
 
 
 @helper
+def _worth(line: Line) -> float:
+    return utility(line.win, line.strokes)
+
+
+@helper
 def _place_of(ranking: Ranking, occupied: int, top: int) -> int:
     """Of the first line with this stop, or -1."""
     for place in range(ranking.count):
-        if ranking.lines[place].occupied == occupied and ranking.lines[place].top == top:
+        if has_stop(ranking.lines[place], occupied, top):
             return place
     return -1
 
 
 @helper
-def _set_figures(
+def set_figures(
     question: Question, mind: Mind, figures: Record, win: float, strokes: float
 ) -> None:
     if not mind.memory.is_exact:
@@ -71,28 +70,18 @@ def _set_figures(
 def _weigh_line(question: Question, mind: Mind, line: Line, depth: int) -> None:
     value = weigh(question.packed, question.network, mind.memory, line.occupied, line.top, depth)
     line.depth = depth
-    _set_figures(question, mind, line, value[0], value[1])
-
-
-@helper
-def _begin_line(question: Question, line: Line, occupied: int, top: int) -> int:
-    """Returns how many cards it plays, whose slots are still to be filled in."""
-    cards: int = count_bits(question.packed.occupied ^ occupied)
-    line.occupied, line.top = occupied, top
-    line.slots[cards], line.length = STOCK, cards + (top == TO_BE_DRAWN)
-    return cards
+    set_figures(question, mind, line, value[0], value[1])
 
 
 @helper
 def _add_entry(question: Question, mind: Mind, ranking: Ranking, entry: Entry) -> None:
     if _place_of(ranking, entry.occupied, entry.top) >= 0:
         return
-    line, run = ranking.lines[ranking.count], entry.run
+    line = ranking.lines[ranking.count]
     ranking.count += 1
-    for place in range(_begin_line(question, line, entry.occupied, entry.top) - 1, -1, -1):
-        line.slots[place], run = mind.tree[run].slot, mind.tree[run].parent
+    trace(question.packed, mind, entry, line)
     line.depth = entry.depth
-    _set_figures(question, mind, line, entry.win, entry.strokes)
+    set_figures(question, mind, line, entry.win, entry.strokes)
     most = ranking.lines[0].depth
     if not min(1, most) <= line.depth <= most:
         _weigh_line(question, mind, line, max(min(1, most), min(line.depth, most)))
@@ -125,8 +114,7 @@ def _note_leaders(question: Question, mind: Mind, ranking: Ranking) -> None:
         leader.win, leader.strokes = spare.win, spare.strokes
         for place in range(ranking.count):
             line = ranking.lines[place]
-            is_ahead = utility(line.win, line.strokes) > utility(leader.win, leader.strokes)
-            if line.depth == depth and is_ahead:
+            if line.depth == depth and _worth(line) > utility(leader.win, leader.strokes):
                 leader.win, leader.strokes = line.win, line.strokes
 
 
@@ -136,55 +124,105 @@ def _level(ranking: Ranking, line: Line) -> None:
     if line.top != GAME_OVER:
         line.win = min(1.0, max(0.0, best.win + line.win - leader.win))
         line.strokes = max(0.0, best.strokes + line.strokes - leader.strokes)
-    if utility(line.win, line.strokes) > utility(best.win, best.strokes):  # by a shallower look
+    if _worth(line) > _worth(best):  # by a shallower look
         line.win = min(line.win, best.win)
         line.strokes = max(line.strokes, best.strokes - (best.win - line.win) / STROKE_COST)
 
 
-@kernel
-def figures_of(
-    question: Question, mind: Mind, ranking: Ranking, occupied: int, top: int
-) -> tuple[float, float]:
-    """Of any run's stop, on the scale of the ranked ones."""
-    place, line = _place_of(ranking, occupied, top), ranking.lines[_SPARE]
+@helper
+def _give_figures(question: Question, mind: Mind, ranking: Ranking, line: Line) -> None:
+    """To any run, on the scale of the ranked ones."""
+    place = _place_of(ranking, line.occupied, line.top)
     if place >= 0:
-        return ranking.lines[place].win, ranking.lines[place].strokes
-    line.occupied, line.top = occupied, top
-    _weigh_line(question, mind, line, min(1, ranking.lines[0].depth))
-    _level(ranking, line)
-    return line.win, line.strokes
+        line.win, line.strokes = ranking.lines[place].win, ranking.lines[place].strokes
+    else:
+        _weigh_line(question, mind, line, min(1, ranking.lines[0].depth))
+        _level(ranking, line)
 
 
 @helper
-def _best_run_after(question: Question, mind: Mind, ranking: Ranking, slot: int) -> int:
-    """Lists the runs that go on from a first card, and returns the best. A ranked stop wins."""
-    packed, runs, chosen, most = question.packed, mind.memory.runs, 0, -np.inf
+def _keep_next(ranking: Ranking) -> int:
+    """Ranks the line after the last, in place of one that begins and ends as it does."""
+    line = ranking.lines[ranking.count]
+    for place in range(ranking.count):
+        twin = ranking.lines[place]
+        if has_stop(twin, line.occupied, line.top) and twin.slots[0] == line.slots[0]:
+            if place:
+                ranking.lines[place] = line
+            return place
+    ranking.count += 1
+    return int(ranking.count - 1)
+
+
+@helper
+def _best_runs_after(
+    question: Question, mind: Mind, ranking: Ranking, slot: int
+) -> tuple[int, int]:
+    """Lists the runs that go on from a first card.
+
+    Returns the best of those with a ranked stop, or -1, and the best of all at a first look.
+    """
+    packed, runs = question.packed, mind.memory.runs
+    ranked, fresh, most_ranked, most = -1, 0, -np.inf, -np.inf
     for run in range(list_runs(packed, runs, packed.occupied ^ 1 << slot, packed.rank[slot], True)):
         if runs.then[run] != PLAYS_ON:
             occupied, top = runs.occupied[run], top_after(runs, run)
             place = _place_of(ranking, occupied, top)
-            if place >= 0:
-                worth = _ABOVE_ANY + utility(ranking.lines[place].win, ranking.lines[place].strokes)
-            else:
-                value = weigh(packed, question.network, mind.memory, occupied, top, word(0))
-                worth = utility(value[0], value[1])
-            if worth > most:
-                chosen, most = run, worth
-    return chosen
+            if place >= 0 and _worth(ranking.lines[place]) > most_ranked:
+                ranked, most_ranked = run, _worth(ranking.lines[place])
+            win, strokes = weigh(packed, question.network, mind.memory, occupied, top, word(0))
+            if utility(win, strokes) > most:
+                fresh, most = run, utility(win, strokes)
+    return ranked, fresh
 
 
 @helper
 def _add_from(question: Question, mind: Mind, ranking: Ranking, slot: int) -> None:
-    runs, run = mind.memory.runs, _best_run_after(question, mind, ranking, slot)
-    occupied, top = runs.occupied[run], top_after(runs, run)
-    twin, line = _place_of(ranking, occupied, top), ranking.lines[ranking.count]
-    if twin >= 0 and ranking.lines[twin].slots[0] == slot:
-        return
-    for place in range(_begin_line(question, line, occupied, top) - 1, 0, -1):
-        line.slots[place], run = runs.slot[run], runs.parent[run]
-    line.slots[0] = slot
-    line.win, line.strokes = figures_of(question, mind, ranking, occupied, top)
-    ranking.count += 1
+    ranked, fresh = _best_runs_after(question, mind, ranking, slot)
+    line, other = ranking.lines[ranking.count], ranking.lines[_SPARE]
+    line.slots[0] = other.slots[0] = slot
+    end_with(question.packed, mind.memory.runs, fresh if ranked < 0 else ranked, line)
+    end_with(question.packed, mind.memory.runs, fresh, other)
+    _give_figures(question, mind, ranking, line)
+    if ranked >= 0:
+        _give_figures(question, mind, ranking, other)
+        if _worth(other) > _worth(line):
+            ranking.lines[ranking.count] = other
+    _keep_next(ranking)
+
+
+@helper
+def _appeal(packed: PackedView, runs: Runs, run: int, best: Line) -> float:
+    """A long run tempts, and so does digging, or going on where the coach stops."""
+    played, hidden, over = packed.occupied ^ runs.occupied[run], packed.hidden, 0
+    if not runs.stuck[run] and runs.then[run] != TURNS:
+        return -1.0 - count_bits(played)  # if nothing else does, drawing at once
+    while hidden:
+        over |= packed.above[lowest_bit(hidden)]
+        hidden &= hidden - 1
+    turns = count_bits(runs.free[run] & packed.hidden)
+    goes_on = best.top == TO_BE_DRAWN and not runs.occupied[run] & ~best.occupied
+    dug: int = count_bits(played & over)
+    return float(count_bits(played) + _DIGGING * dug + turns + _GOING_ON * goes_on)
+
+
+@helper
+def _add_rival(question: Question, mind: Mind, ranking: Ranking) -> int:
+    packed, runs, best = question.packed, mind.memory.runs, ranking.lines[0]
+    chosen, most = -1, -np.inf
+    for run in range(list_runs(packed, runs, packed.occupied, packed.top, True)):
+        is_stop = runs.stuck[run] or runs.then[run] != PLAYS_ON
+        if is_stop and not has_stop(best, runs.occupied[run], top_if_stopped(runs, run)):
+            appeal = _appeal(packed, runs, run, best)
+            if appeal > most:
+                chosen, most = run, appeal
+    if chosen < 0:
+        return 0
+    line = ranking.lines[ranking.count]
+    end_with(packed, runs, chosen, line)
+    part(packed, runs, best, line)
+    _give_figures(question, mind, ranking, line)
+    return _keep_next(ranking)
 
 
 @helper
@@ -193,10 +231,13 @@ def _sort(ranking: Ranking) -> None:
     lines = ranking.lines
     for last in range(2, ranking.count):
         lines[_SPARE], place = lines[last], last
-        worth = utility(lines[last].win, lines[last].strokes)
-        while place > 1 and utility(lines[place - 1].win, lines[place - 1].strokes) < worth:
+        while place > 1 and _worth(lines[place - 1]) < _worth(lines[_SPARE]):
             lines[place], place = lines[place - 1], place - 1
         lines[place] = lines[_SPARE]
+        if place <= ranking.rival <= last:
+            ranking.rival = place if ranking.rival == last else ranking.rival + 1
+    for place in range(ranking.count):
+        ranking.behind[place] = max(0.0, _worth(lines[0]) - _worth(lines[place]))
 
 
 @helper
@@ -212,4 +253,5 @@ def rank_runs(question: Question, mind: Mind, ranking: Ranking) -> None:
     while playable:
         _add_from(question, mind, ranking, lowest_bit(playable))
         playable &= playable - 1
+    ranking.rival = _add_rival(question, mind, ranking)
     _sort(ranking)

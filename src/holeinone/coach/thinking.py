@@ -1,7 +1,6 @@
 """The kernels as Python uses them: views in, and runs of cards out."""
 
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,22 +9,20 @@ from holeinone.coach import search
 from holeinone.coach.calibration import calibrated, corrections
 from holeinone.coach.contest import MIND, STOCK, Mind, choice_effort, contest, line_up
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
-from holeinone.coach.hint import QUESTION, hint
+from holeinone.coach.hint import QUESTION
 from holeinone.coach.limits import require_room_for_a_network
 from holeinone.coach.network import network_for
-from holeinone.coach.packed_view import TO_BE_DRAWN, PackedView, packed_view_of
-from holeinone.coach.ranking import RANKING, Question, figures_of
-from holeinone.coach.runs import PLAYS_ON, list_runs, longest_run
+from holeinone.coach.packed_view import TO_BE_DRAWN, packed_view_of
+from holeinone.coach.ranking import Question
+from holeinone.coach.runs import PLAYS_ON, list_runs
 from holeinone.coach.values import Value
 from holeinone.native.arrays import Record
-from holeinone.native.memory import new_record
+from holeinone.native.entries import thread_record
 from holeinone.rules.cards import RANK_OF, UNSEEN, Card
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.view import View, without
 
 Stop = tuple[int, int]  # the slots still occupied, and the top rank: runs that share it are one
-
-_of_thread = threading.local()
 
 
 @dataclass(frozen=True)
@@ -42,22 +39,29 @@ class Run:
         return (*self.cards, DRAW) if self.stop[1] == TO_BE_DRAWN else self.cards
 
 
-def _records() -> tuple[Question, Mind]:
-    if not hasattr(_of_thread, "records"):
-        _of_thread.records = new_record(QUESTION), new_record(MIND)
-    records: tuple[Question, Mind] = _of_thread.records
-    return records
-
-
-def _shuffle(packed: PackedView, seed: int) -> None:
-    """Sets the order in which runs that tie are preferred."""
-    question, mind = _records()
-    runs, shuffle = mind["memory"]["runs"], question["shuffle"]
+def ask(view: View, seed: int = 0) -> tuple[Question, Mind]:
+    """This thread's records, ready for an entry. The seed picks among runs that tie."""
+    require_room_for_a_network(view.game)
+    question, mind = thread_record(QUESTION), thread_record(MIND)
+    question["packed"], question["network"] = packed_view_of(view), network_for(view.game.name)
+    question["corrections"] = corrections(view.game)
+    packed, runs, shuffle = question["packed"], mind["memory"]["runs"], question["shuffle"]
     shuffle["count"] = 0
     if seed:
         count = list_runs(packed, runs, packed["occupied"], packed["top"], True)
         shuffle["count"] = ends = np.count_nonzero(runs["then"][:count] != PLAYS_ON)
         shuffle["places"][np.random.default_rng(seed % 2**64).permutation(ends)] = range(ends)
+    return question, mind
+
+
+def moves_of(view: View, line: Record) -> tuple[Move, ...]:
+    slots = line["slots"][: line["length"]].tolist()
+    return tuple(DRAW if slot == STOCK else str(view.tableau[slot]) for slot in slots)
+
+
+def write_moves(view: View, line: Record, moves: Sequence[Move]) -> None:
+    line["length"] = len(moves)
+    line["slots"][: len(moves)] = [STOCK if m == DRAW else view.tableau.index(m) for m in moves]
 
 
 def _entries(mind: Mind) -> Record:
@@ -72,19 +76,20 @@ def _cards(view: View, tree: Record, run: int) -> tuple[Card, ...]:
     return tuple(reversed(cards))
 
 
-class Survey:
-    """One view, swept, so that any run from it can be weighed.
+class Thinker:
+    """The search a step at a time. Use one at a time in a thread: they share its memory."""
 
-    Use one at a time in a thread: they share its memory.
-    """
-
-    def __init__(self, view: View, seed: int) -> None:
-        require_room_for_a_network(view.game)
-        self._question, self._mind = _records()
+    def __init__(self, view: View, seed: int = 0, exact_effort: int = EXACT_EFFORT) -> None:
+        question, self._mind = ask(view, seed)
         self.view, self.unseen = view, len(view.unseen)
-        self._inputs = packed_view_of(view), network_for(view.game.name)
+        self._inputs = question["packed"], question["network"]
         self._memory = self._mind["memory"]
-        _shuffle(self._inputs[0], seed)
+        count = search.survey(*self._inputs, self._memory, exact_effort)
+        line_up(self._mind, question["shuffle"], count)
+        self._runs = [
+            Run(_cards(view, self._mind["tree"], run), (occupied, top), Value(*value), depth)
+            for run, occupied, top, depth, *value in _entries(self._mind)
+        ]
 
     @property
     def is_exact(self) -> bool:
@@ -108,57 +113,6 @@ class Survey:
         """The stop's value, and the value once a card of each rank has turned up."""
         value = self.weigh(stop, depth)
         return value, [Value(*pair) for pair in self._memory["outcomes"][depth].tolist()]
-
-    def figures(self, moves: Sequence[Move]) -> Value:
-        """A run's value, as it is told to a player."""
-        return self.calibrated(self.weigh(self.stop_of(moves), 1))
-
-    def longest(self, occupied: int, top: int) -> int | None:
-        """The most face-up cards that can be played on this rank, unless runs are too many."""
-        length = longest_run(self._inputs[0], self._memory["runs"], occupied, top)
-        return length if length >= 0 else None
-
-    def whole_runs(self) -> Iterator[tuple[Card, ...]]:
-        """Each run of face-up cards that goes on until none fits, the longest first."""
-        packed, runs = self._inputs[0], self._memory["runs"]
-        count = list_runs(packed, runs, packed["occupied"], packed["top"], False)
-        tree = {name: runs[name][:count].tolist() for name in ("parent", "slot")}
-        ends = np.flatnonzero(runs["stuck"][:count])
-        order = np.argsort(np.bitwise_count(runs["occupied"][ends]), kind="stable")
-        return (_cards(self.view, tree, run) for run in ends[order].tolist())
-
-
-class Hint(Survey):
-    """The whole of the kernel that the page runs too. `runs` has the best first."""
-
-    def __init__(self, view: View, seed: int = 0) -> None:
-        super().__init__(view, seed)
-        question, self._ranking = self._question, new_record(RANKING)
-        question["packed"], question["network"] = self._inputs
-        question["corrections"] = corrections(view.game)
-        hint(question, self._mind, self._ranking)
-        lines = self._ranking["lines"][: self._ranking["count"]]
-        slots = (line["slots"][: line["length"]].tolist() for line in lines)
-        self.runs = [tuple(map(self._move, each)) for each in slots]
-
-    def _move(self, slot: int) -> Move:
-        return DRAW if slot == STOCK else str(self.view.tableau[slot])
-
-    def figures(self, moves: Sequence[Move]) -> Value:
-        return Value(*figures_of(self._question, self._mind, self._ranking, *self.stop_of(moves)))
-
-
-class Thinker(Survey):
-    """The search a step at a time, for playing whole games and for judging a player's run."""
-
-    def __init__(self, view: View, seed: int = 0, exact_effort: int = EXACT_EFFORT) -> None:
-        super().__init__(view, seed)
-        count = search.survey(*self._inputs, self._memory, exact_effort)
-        line_up(self._mind, self._question["shuffle"], count)
-        self._runs = [
-            Run(_cards(view, self._mind["tree"], run), (occupied, top), Value(*value), depth)
-            for run, occupied, top, depth, *value in _entries(self._mind)
-        ]
 
     def runs(self) -> list[Run]:
         """The best dozen, best first, before any search."""

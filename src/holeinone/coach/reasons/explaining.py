@@ -1,175 +1,167 @@
-"""Choosing the facts that explain a choice. A big cost needs a reason of its size."""
+"""A reason as one entry: where two runs part, what to say of them, and which lesson teaches it."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+import numpy as np
 
-from holeinone.coach.reasons.aftermath import Aftermath
-from holeinone.coach.reasons.facts import Comparison, Weighed, concession
-from holeinone.coach.reasons.reason import Fact, FactKind, Hidden, Naming, Reason
-from holeinone.coach.reasons.rivals import Moves, parting, playing_on, tempting_rival
-from holeinone.coach.values import Value, are_equal
-from holeinone.rules.cards import RANK_OF, UNSEEN
-from holeinone.rules.moves import DRAW
-from holeinone.rules.view import View, without
+from holeinone.coach.contest import MIND, STOCK, Mind
+from holeinone.coach.hint import QUESTION
+from holeinone.coach.lines import LINE, Line, find_stop, has_stop, part
+from holeinone.coach.packed_view import EMPTY_WASTE, RANK_COUNT, PackedView, fitting, free_among
+from holeinone.coach.ranking import Question
+from holeinone.coach.reasons.aftermath import ENDS, describe, ending_of
+from holeinone.coach.reasons.facts import (
+    CLEARING,
+    GENERAL,
+    HIDDEN,
+    LENGTH,
+    NEXT,
+    PARTNERS,
+    REASON,
+    Reason,
+    choose_fact,
+)
+from holeinone.coach.reasons.names import named
+from holeinone.coach.search import noise, utility
+from holeinone.native.arrays import Record
+from holeinone.native.compiling import helper, kernel
+from holeinone.native.entries import entry
+from holeinone.native.vectors import count_bits, lowest_bit, word
 
-if TYPE_CHECKING:
-    from holeinone.coach.thinking import Survey
+# Two whole runs, by their moves and figures. A rival of no moves means that there is no other run.
+PAIR = np.dtype([("run", LINE), ("rival", LINE), ("keeps_rival", "i8")])
 
-BIG_GAP = 0.5  # from here on, the facts must account for half of it
-# For each kind: how plainly it speaks to a player, what it is about, and its strategy.
-# A second fact must be about something else than the first.
-_KINDS: dict[FactKind, tuple[float, str, str]] = {
-    "clears": (2.0, "length", "runs"),
-    "stranded": (1.4, "partners", "blockers"),
-    "finish": (1.35, "next", "runs"),
-    "length": (1.3, "length", "runs"),
-    "sight": (1.3, "length", "runs"),
-    "turns": (1.25, "hidden", "hole"),
-    "next": (1.15, "next", "runs"),
-    "ready": (1.05, "next", "runs"),
-    "kept": (1.05, "partners", "blockers"),
-    "scarce": (1.0, "scarce", "blockers"),
-    "frees": (0.95, "scarce", "blockers"),
-    "digs": (1.0, "hidden", "hole"),
-    "near": (0.9, "hidden", "hole"),
-    "wanted": (0.8, "partners", "hole"),
-    "fits": (0.75, "next", "stock"),
-    "covers": (0.7, "covers", "blockers"),
-}
-_KEEPING = (
-    "stranded",
-    "finish",
-    "next",
-    "ready",
-    "kept",
-    "wanted",
-)  # these say what a card is kept for
+_FORCED, _EQUAL, _BETTER = named("forced"), named("equal"), named("better")
+# Each names the message `reason.CHOICE`.
+_STUCK, _ONLY, _ANY_ORDER = named("stuck"), named("only"), named("anyorder")
+_SAME, _EITHER, _OPTIONAL = named("same"), named("either"), named("optional")
+_OPEN, _TAKE, _PLAY, _STOP = named("open"), named("take"), named("play"), named("stop")
+
+_OPENING, _HOLE, _STOCK = named("opening"), named("hole"), named("stock")
+_RUNS, _BLOCKERS, _TWINS = named("runs"), named("blockers"), named("twins")
+_GOLF, _TRIPEAKS, _NONE = named("golf"), named("tripeaks"), word(0)
+_SET_UP, _LAST_PARTNER = (named("set"), named("up")), (named("last"), named("partner"))
+
+_EQUAL_STROKES = 0.08
+_QUEEN, _KING = RANK_COUNT - 2, RANK_COUNT - 1
 
 
-def why_best(survey: "Survey", best: Moves) -> Reason:
-    """Against the most tempting other run."""
-    rival = tempting_rival(survey, best)
-    return Reason("forced", (), best) if rival is None else why_not(survey, best, rival)
+@helper
+def _copy(packed: PackedView, source: Line, line: Line) -> None:
+    line.win, line.strokes, line.length = source.win, source.strokes, source.length
+    for place in range(source.length):
+        line.slots[place] = source.slots[place]
+    find_stop(packed, line)
 
 
-def why_not(survey: "Survey", best: Moves, rival: Moves) -> Reason:
-    shared, rival = parting(survey.view, best, rival)
-    figures = survey.figures(best), survey.figures(rival)
-    return why_better(survey, best[:shared], best[shared:], rival[shared:], figures, is_own=False)
+@helper
+def _only_choice(packed: PackedView, line: Line) -> int:
+    occupied, top = packed.occupied, packed.top
+    for place in range(count_bits(packed.occupied ^ line.occupied)):
+        if count_bits(free_among(packed, fitting(packed, top), occupied)) > 1:
+            return _ANY_ORDER
+        occupied, top = occupied ^ 1 << line.slots[place], packed.rank[line.slots[place]]
+    return _STUCK if line.slots[0] == STOCK else _ONLY
 
 
-def why_better(
-    survey: "Survey",
-    shared: Moves,
-    run: Moves,
-    rival: Moves,
-    figures: tuple[Value, Value],
-    is_own: bool,
-) -> Reason:
-    """Both go on from `shared`, and part at once. The figures have the strokes still to come."""
-    reason = _compared(survey, shared, run, rival, figures, is_own)
-    whole = (*shared, *run)
-    longer = None if run[0] == DRAW else playing_on(survey, whole)
-    if longer is None:
-        return reason
-    figures, cards = (survey.figures(whole), survey.figures(longer)), whole[:-1]
-    stopping = _compared(survey, cards, (DRAW,), longer[len(cards) :], figures, is_own=False)
-    # An aside has room for one fact, and names a price only if that one accounts for it.
-    is_doubtful = stopping.verdict == "better" and figures[0].utility < figures[1].utility
-    if len(stopping.facts) > 1 or is_doubtful:
-        stopping = replace(stopping, facts=stopping.facts[:1], figures=None)
-    if set(stopping.facts) & set(reason.facts):  # it has just been said
-        stopping = replace(stopping, facts=(), figures=None)
-    return replace(reason, stopping=stopping)
+@helper
+def _has_hole(packed: PackedView) -> bool:
+    """Whether a hole card is face down. It is dealt first, and the next card is not its like."""
+    return bool(packed.hidden == 1 and count_bits(packed.covers[1]) < count_bits(packed.covers[0]))
 
 
-def _compared(
-    survey: "Survey",
-    shared: Moves,
-    run: Moves,
-    rival: Moves,
-    figures: tuple[Value, Value],
-    is_own: bool,
-) -> Reason:
-    view = survey.view
-    ours, theirs = Aftermath(survey, shared, run), Aftermath(survey, shared, rival)
-    in_all = [Value(win, view.strokes + strokes) for win, strokes in figures]
-    reason = Reason(
-        "equal",
-        shared,
-        run,
-        rival,
-        "own" if is_own else _naming(theirs),
-        figures=(in_all[0], in_all[1]),
-        is_opening=not view.waste and not shared,
-        hidden=_hidden(view),
-    )
-    clears_sooner = theirs.table.occupied and not ours.table.occupied
-    if are_equal(*figures) and not (is_own or clears_sooner):
-        return reason
-    comparison = Comparison(ours, theirs, figures)
-    facts = _chosen(comparison.facts(), comparison.gap, reason)
-    reason = replace(reason, verdict="better", facts=facts, concession=concession(ours, theirs))
-    return replace(reason, strategy=_strategy(reason))
+@helper
+def _are_equal(reason: Reason) -> bool:
+    """Too close for the search to tell apart."""
+    is_close = abs(reason.win) <= noise(reason.run.line.win) / 8
+    is_ahead = utility(reason.win, -reason.strokes) >= 0
+    return bool((is_close and abs(reason.strokes) <= _EQUAL_STROKES) or not is_ahead)
 
 
-def _hidden(view: View) -> Hidden:
-    if UNSEEN not in view.tableau:
-        return "none"
-    return "several" if view.game.hole is None else "hole"
+@helper
+def _strategy(reason: Reason) -> int:
+    topic = reason.fact.topic
+    if reason.choice == _PLAY or (reason.choice == _STOP and topic == NEXT):
+        return _STOCK
+    if topic == LENGTH and reason.choice == _OPEN:
+        return _OPENING
+    if topic in (CLEARING, LENGTH, NEXT):
+        return _RUNS
+    return _HOLE if topic == HIDDEN else _NONE if topic == GENERAL else _BLOCKERS
 
 
-def _naming(rival: Aftermath) -> Naming:
-    """A card's name stands for a run only if no longer one begins with it."""
-    if not rival.cards:
-        return "card"
-    after = without(rival.survey.view, (*rival.shared, rival.cards[0]))
-    onward = rival.survey.longest(after.occupied, RANK_OF[rival.cards[0]])
-    return "card" if onward is not None and rival.length_in_sight == 1 + onward else "span"
+@helper
+def _lesson(packed: PackedView, reason: Reason, card: int, other: int) -> tuple[int, int]:
+    fact = reason.fact
+    if reason.strategy == _STOCK:
+        return _STOCK, _NONE
+    if fact.topic == PARTNERS:
+        if packed.rank[lowest_bit(fact.needy)] == _QUEEN and not packed.follows[_KING]:
+            return _GOLF, _NONE
+        return (_BLOCKERS, _NONE) if reason.choice == _STOP else _LAST_PARTNER
+    if fact.topic == HIDDEN:
+        return _HOLE if reason.has_hole else _TRIPEAKS, _NONE
+    is_as_long = reason.run.line.length == reason.rival.line.length
+    if card != STOCK and packed.rank[card] == packed.rank[other] and is_as_long:
+        return _TWINS, _NONE
+    return _SET_UP if fact.topic == NEXT else (reason.strategy, _NONE)
 
 
-def _chosen(weighed: list[Weighed], gap: float, reason: Reason) -> tuple[Fact, ...]:
-    """One fact if that is enough, two if they are, and else none."""
-    ranked = sorted((each for each in weighed if each[0] > 0), key=_appeal, reverse=True)
-    if reason.rival == (DRAW,) and len(ranked) > 1:  # that a card is cleared goes without saying
-        ranked = [each for each in ranked if each[1] != Fact("length", 1)]
-    if not ranked:
-        return ()
-    on_point = (each for each in ranked if reason.draws_early and _says_what_for(each[1], reason))
-    worth, first = next(on_point, ranked[0])
-    others = (each for each in ranked if not _overlap(each[1], first))
-    more, second = next(others, (0.0, None))
-    if gap >= BIG_GAP and worth + more < gap / 2:
-        return ()
-    says_too_little = reason.rival == (DRAW,) and first.kind == "length"
-    is_enough = first.kind == "clears" or worth >= 0.7 * gap or (gap < BIG_GAP and worth >= more)
-    if second is None or (not says_too_little and (is_enough or (worth >= gap / 2 > 3 * more))):
-        return (first,)
-    return (second, first) if _KINDS[second.kind][1] == "length" else (first, second)
+@helper
+def _nudge(reason: Reason) -> int:
+    fact = reason.fact
+    if reason.choice == _STOP:
+        return _STOP
+    if reason.choice == _PLAY and fact.topic != CLEARING:
+        return LENGTH if reason.shared else _PLAY
+    return int(fact.topic)
 
 
-def _appeal(weighed: Weighed) -> float:
-    return weighed[0] * _KINDS[weighed[1].kind][0]
+@kernel
+def tell(packed: PackedView, reason: Reason) -> None:
+    """Chooses what to say of two runs that differ, and have been described."""
+    card, other = reason.run.line.slots[reason.shared], reason.rival.line.slots[reason.shared]
+    if _are_equal(reason):
+        reason.choice = _OPTIONAL if card == STOCK or other == STOCK else _EITHER
+        reason.fact.subject = 1 << min(card, other) if reason.choice == _OPTIONAL else 0
+        return
+    reason.has_hole = _has_hole(packed)
+    is_opening = packed.top == EMPTY_WASTE and not reason.shared
+    taking = _OPEN if is_opening else _TAKE
+    reason.verdict = _BETTER
+    reason.choice = _STOP if card == STOCK else _PLAY if other == STOCK else taking
+    choose_fact(packed, reason)
+    reason.nudge, reason.strategy = _nudge(reason), _strategy(reason)
+    reason.lesson[0], reason.lesson[1] = _lesson(packed, reason, card, other)
 
 
-def _says_what_for(fact: Fact, reason: Reason) -> bool:
-    """Whether it tells what the card that could be played next is kept for."""
-    return fact.kind in _KEEPING and fact.card in ("", reason.rival[0])
+@helper
+def _clear(reason: Reason) -> None:
+    fact = reason.fact
+    fact.name = fact.count = fact.subject = fact.needy = fact.coming = 0
+    reason.shared = reason.has_rows = reason.is_general = reason.rival.line.length = 0
+    reason.nudge = reason.strategy = reason.lesson[0] = reason.lesson[1] = 0
+    reason.win = reason.strokes = 0.0
 
 
-def _overlap(one: Fact, other: Fact) -> bool:
-    """Facts about different ranks of blockers add up. Others of one subject say the same twice."""
-    if one.needy and other.needy:
-        return one.needy[0][0] == other.needy[0][0] or one.card == other.card != ""
-    return _KINDS[one.kind][1] == _KINDS[other.kind][1]
-
-
-def _strategy(reason: Reason) -> str | None:
-    if reason.rival == (DRAW,):
-        return "stock"
-    if not reason.facts:
-        return None
-    _, subject, strategy = _KINDS[reason.facts[0].kind]
-    if reason.is_opening and subject == "length":
-        return "opening"
-    return "stock" if reason.draws_early and subject == "next" else strategy
+@entry(QUESTION, MIND, PAIR, REASON)
+def explain(question: Question, mind: Mind, pair: Record, reason: Reason) -> None:
+    """The mind must still hold its sweep of the view. One run is reordered, to part late."""
+    packed, ours, theirs = question.packed, reason.run.line, reason.rival.line
+    _clear(reason)
+    _copy(packed, pair.run, ours)
+    if not pair.rival.length:
+        reason.verdict, reason.choice = _FORCED, _only_choice(packed, ours)
+        reason.run.ending = reason.rival.ending = ending_of(ours)
+        return
+    _copy(packed, pair.rival, theirs)
+    reason.verdict, reason.choice, reason.nudge = _EQUAL, _SAME, _EQUAL
+    is_same = has_stop(ours, theirs.occupied, theirs.top)
+    if not is_same:
+        fixed, other = (theirs, ours) if pair.keeps_rival else (ours, theirs)
+        reason.shared = part(packed, mind.memory.runs, fixed, other)
+        reason.win, reason.strokes = ours.win - theirs.win, theirs.strokes - ours.strokes
+    describe(question, mind, reason.run, reason.shared)
+    describe(question, mind, reason.rival, reason.shared)
+    goes_on = reason.run.ending != ENDS or reason.rival.ending != ENDS
+    reason.has_rows = goes_on & reason.run.is_counted & reason.rival.is_counted
+    if not is_same:
+        tell(packed, reason)

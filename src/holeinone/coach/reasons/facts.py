@@ -1,277 +1,286 @@
-"""The facts that favour one run over another, and how much of the gap each accounts for.
+"""The facts that favour one run over another. The one that tells most is kept.
 
-Worth is in strokes or, where the runs differ more in winning, in tenths of a win. A fact is worth
-the lesser of two things: what the coach's values say that it changes, and the most that a fact of
-its kind and size can be believed to change.
+A fact's *worth* is how much of the gap between the runs it can be believed to account for: in
+strokes or, where the runs differ more in winning, in tenths of a win.
 """
 
-import math
-from collections.abc import Iterator
-from functools import cached_property
-from statistics import fmean
+from typing import TypeAlias
 
-from holeinone.coach.reasons.aftermath import Aftermath
-from holeinone.coach.reasons.reason import Fact
-from holeinone.coach.values import Value
-from holeinone.rules.cards import RANK_OF, RANKS, UNSEEN, Card
-from holeinone.rules.moves import DRAW
-from holeinone.rules.view import without
+import numpy as np
 
-Weighed = tuple[float, Fact]
+from holeinone.coach.contest import STOCK, unseen_count
+from holeinone.coach.packed_view import RANK_COUNT, PackedView, free_among
+from holeinone.coach.reasons.aftermath import AFTERMATH, DRAWS, ENDS
+from holeinone.coach.reasons.names import named
+from holeinone.native.arrays import Record
+from holeinone.native.compiling import helper
+from holeinone.native.vectors import count_bits, lowest_bit, word
 
-_A_WIN = 10  # in strokes, as the labels of a review have it
-_A_CARD, _A_TURN, _A_CARD_DUG, _A_CARD_NEAR, _A_CARD_COVERED = 0.7, 1.0, 0.5, 0.35, 0.25
-_THE_HOLE_CARD = 1.5
-_A_LAST_PARTNER = 5  # and half of that for one of two, and so on
-_ALL_FITTING = 3  # if every unseen card fitted one table, and none the other
-_LEAST_SHARE = 0.1  # of the gap, since a card's own worth is judged without any search
-_MOST_RANKS, _DRAWS_AHEAD, _SPARE_PARTNERS, _LONG_RUN = 3, 4, 2, 3
+Reason: TypeAlias = Record
+Kind: TypeAlias = tuple[int, int, float]
 
+# `subject` and `needy` are slots, and `coming` is ranks, as bits.
+_FACT = np.dtype(
+    [
+        *((name, "i8") for name in ("name", "topic", "count", "subject", "needy", "coming")),
+        *((name, "f8") for name in ("worth", "appeal")),
+    ]
+)
+# `win` and `strokes` are what the rival costs. See `reason.Reason` for the rest.
+REASON = np.dtype(
+    [
+        *((name, AFTERMATH) for name in ("run", "rival")),
+        ("fact", _FACT),
+        *((name, "f8") for name in ("win", "strokes")),
+        *((name, "i8") for name in ("shared", "has_hole", "has_rows", "is_general")),
+        *((name, "i8") for name in ("verdict", "choice", "nudge", "strategy")),
+        ("lesson", "i8", 2),
+    ]
+)
 
-class Comparison:
-    def __init__(self, ours: Aftermath, theirs: Aftermath, figures: tuple[Value, Value]) -> None:
-        self.ours, self.theirs, self.survey = ours, theirs, ours.survey
-        strokes, win = figures[1].strokes - figures[0].strokes, figures[0].win - figures[1].win
-        self._is_for_wins = _A_WIN * win > strokes
-        self.gap = max(strokes, _A_WIN * win, 0.01)
-
-    def facts(self) -> list[Weighed]:
-        finders = (
-            *(self._length, self._face_down, self._next_card, self._ready, self._fits),
-            *(self._stranded, self._kept, self._scarce, self._frees, self._covers),
-        )
-        return [(min(worth, self.gap), fact) for find in finders for worth, fact in find()]
-
-    def _worth(self, value: Value) -> float:
-        return _A_WIN * value.win if self._is_for_wins else -value.strokes
-
-    @cached_property
-    def _gains(self) -> tuple[dict[Card, float], dict[Card, float]]:
-        return self._gain_of_each_card(self.ours), self._gain_of_each_card(self.theirs)
-
-    def _gain_of_each_card(self, run: Aftermath) -> dict[Card, float]:
-        """What playing it gains over drawing at that point, where the coach knows both."""
-        survey, worths = self.survey, []
-        for at in range(len(run.cards) + 1):
-            moves = (*run.shared, *run.cards[:at], DRAW)
-            if at == len(run.cards):
-                moves = (*run.shared, *run.moves)
-            elif (
-                not survey.view.stock_left
-                or (survey.is_exact and survey.view.game.strict)
-                or (survey.is_exact and not without(survey.view, moves).waste)
-            ):
-                return {}
-            worths.append(self._worth(survey.weigh(survey.stop_of(moves), 0)))
-        return {card: worths[at + 1] - worths[at] for at, card in enumerate(run.cards)}
-
-    def _worth_of_clearing(self, card: Card) -> float:
-        ours, theirs = self._gains
-        usual = min([0.0, *theirs.values()]) if len(theirs) != 1 else next(iter(theirs.values()))
-        return max(ours.get(card, self.gap) - usual, _LEAST_SHARE * self.gap)
-
-    def _worth_of_keeping(self, card: Card) -> float:
-        ours, theirs = self._gains
-        usual = max(0.0, fmean(ours.values())) if ours else 0.0
-        return max(usual - theirs.get(card, -self.gap), _LEAST_SHARE * self.gap)
-
-    def _length(self) -> Iterator[Weighed]:
-        ours, theirs = self.ours, self.theirs
-        if not ours.table.occupied:
-            yield math.inf, Fact("clears", len(ours.cards))
-            return
-        mine, yours = ours.length_in_sight, theirs.length_in_sight
-        if not theirs.cards:
-            mine = len(ours.cards)
-        if mine is None or yours is None or mine <= yours:
-            return
-        # With no stock to speak of, a card left is a whole stroke, or the game.
-        each = _A_CARD if ours.table.stock_left > _DRAWS_AHEAD else 2 * _A_CARD
-        is_whole = not (theirs.cards and (ours.turns or theirs.turns))
-        yield each * (mine - yours), Fact("length" if is_whole else "sight", mine, yours)
-
-    def _face_down(self) -> Iterator[Weighed]:
-        ours, theirs, game = self.ours, self.theirs, self.survey.view.game
-        if ours.turns > theirs.turns:
-            each = _A_TURN if game.hole is None else _THE_HOLE_CARD
-            yield each * (ours.turns - theirs.turns), Fact("turns", ours.turns, theirs.turns)
-        elif ours.turns < theirs.turns or not ours.over_hidden:
-            return
-        elif game.hole is None:
-            mine, yours = (run.over_hidden.count(1) for run in (ours, theirs))
-            if mine > yours:
-                yield _A_CARD_NEAR * (mine - yours), Fact("near", mine, yours)
-        elif not game.slots[game.hole].lifted and ours.over_hidden < theirs.over_hidden:
-            (mine,), (yours,) = ours.over_hidden, theirs.over_hidden
-            yield _A_CARD_DUG * (yours - mine), Fact("digs", mine, yours)
-
-    @cached_property
-    def _next_runs(self) -> dict[int, tuple[int, int]]:
-        """By the rank that is drawn: the longest run on our table, and on theirs."""
-        ours, theirs = self.ours, self.theirs
-        ranks = sorted(ours.unseen) if ours.draws and theirs.draws else ()
-        lengths = {rank: (ours.run_after(rank), theirs.run_after(rank)) for rank in ranks}
-        known = {r: (a, b) for r, (a, b) in lengths.items() if a is not None and b is not None}
-        return known if len(known) == len(lengths) else {}
-
-    @cached_property
-    def _gain_by_rank(self) -> dict[int, float]:
-        """How far our run is ahead once a card of each rank has been drawn."""
-        stops = (self.survey.stop_of((*run.shared, *run.moves)) for run in (self.ours, self.theirs))
-        mine, yours = (self.survey.outcomes(stop, 1)[1] for stop in stops)
-        return {
-            rank: self._worth(mine[rank]) - self._worth(yours[rank]) for rank in self._next_runs
-        }
-
-    def _chance_of(self, count: int) -> float:
-        """That one of so many unseen cards comes soon. A run that is set up can wait for it."""
-        among, draws = self.ours.unseen.total(), min(self.ours.table.stock_left, _DRAWS_AHEAD)
-        return 1 - math.comb(among - count, draws) / math.comb(among, draws)
-
-    def _next_card(self) -> Iterator[Weighed]:
-        """The coming cards that make the difference, by the coach's value after each."""
-        ours, theirs, lengths = self.ours, self.theirs, self._next_runs
-        behind = len(theirs.cards) - len(ours.cards)
-        ranks = [rank for rank, (mine, yours) in lengths.items() if mine - yours > max(0, behind)]
-        if not ranks:
-            return
-        gains = self._gain_by_rank
-        ranks.sort(key=lambda rank: gains[rank], reverse=True)
-        ranks = [rank for rank in ranks[:_MOST_RANKS] if gains[rank] > 0]
-        for count in range(1, len(ranks) + 1):
-            if fact := self._if_drawn(sorted(ranks[:count])):
-                comes = self._chance_of(fact.count)
-                gain = fmean(gains[rank] for rank in ranks[:count])
-                believed = 2 * _A_CARD * (fact.ours - fact.theirs - max(0, behind))
-                yield comes * (gain if fact.kind == "finish" else min(gain, believed)), fact
-
-    def _if_drawn(self, ranks: list[int]) -> Fact | None:
-        lengths, unseen = [self._next_runs[rank] for rank in ranks], self.ours.unseen
-        least, most = min(mine for mine, _ in lengths), max(yours for _, yours in lengths)
-        they_may_finish = most == self.theirs.table.left or UNSEEN in self.theirs.table.tableau
-        finishes = least == self.ours.table.left and not they_may_finish
-        if least <= most:
-            return None
-        return Fact(
-            "finish" if finishes else "next",
-            least,
-            most,
-            ranks="".join(RANKS[rank] for rank in ranks),
-            count=sum(unseen[rank] for rank in ranks),
-            among=unseen.total(),
-            is_even=len(set(lengths)) == 1,
-        )
-
-    def _ready(self) -> Iterator[Weighed]:
-        """Where too many ranks start a long run to name them."""
-        unseen, lengths = self.ours.unseen, self._next_runs
-        for least in sorted({mine for mine, _ in lengths.values() if mine >= _LONG_RUN}):
-            ranks = [rank for rank, (mine, yours) in lengths.items() if mine >= least > yours]
-            mine, yours = (
-                sum(unseen[rank] for rank, pair in lengths.items() if pair[side] >= least)
-                for side in (0, 1)
-            )
-            if len(ranks) > _MOST_RANKS - 1 and mine >= 2 * yours:
-                weights = [unseen[rank] for rank in ranks]
-                gain = fmean((self._gain_by_rank[rank] for rank in ranks), weights)
-                believed = _A_CARD * (least - fmean((lengths[rank][1] for rank in ranks), weights))
-                fact = Fact("ready", mine, yours, count=least, among=unseen.total())
-                yield self._chance_of(mine - yours) * min(gain, believed), fact
-
-    def _fits(self) -> Iterator[Weighed]:
-        unseen, lengths = self.ours.unseen, self._next_runs.items()
-        mine, yours = (sum(unseen[r] for r, pair in lengths if pair[side]) for side in (0, 1))
-        if mine > yours and unseen.total() > 1:
-            fact = Fact("fits", mine, yours, among=unseen.total())
-            yield _ALL_FITTING * (mine - yours) / fact.among, fact
-
-    def _stranded(self) -> Iterator[Weighed]:
-        """Each card needs one to go on, so a rank with too few can never all be played."""
-        ours, theirs = self.ours, self.theirs
-        if not theirs.draws and not theirs.turns:  # the game is over: no card has anything
-            return
-        for rank in theirs.ranks:
-            needy, partners = theirs.of_rank(rank), theirs.partners(rank)
-            short = len(needy) - partners
-            if short > max(0, len(ours.of_rank(rank)) - ours.partners(rank)):
-                under = theirs.cards_under(needy[0]) if len(needy) == 1 else 0
-                fact = Fact("stranded", theirs=partners, needy=needy, count=under)
-                yield math.inf if self._is_for_wins else 2 * short + under, fact
-
-    def _kept(self) -> Iterator[Weighed]:
-        """A card that the rival spends, though cards on the table need it to go on."""
-        ours, theirs = self.ours, self.theirs
-        for card in theirs.cards:
-            rank = RANK_OF[card]
-            if card in ours.cards or len(ours.of_rank(rank)) <= len(theirs.of_rank(rank)):
-                continue
-            worth, wanted = self._worth_of_keeping(card), ours.table.game.follows[rank]
-            for other in ours.ranks:
-                needy, partners = ours.of_rank(other), ours.partners(other)
-                is_short = len(theirs.of_rank(other)) >= len(needy)
-                if wanted >> other & 1 and is_short and theirs.partners(other) < partners:
-                    believed = _A_LAST_PARTNER * len(needy) / partners
-                    # Of two ranks that need it, the scarcer is named.
-                    fact = Fact("kept", partners, card=card, needy=needy)
-                    yield min(worth, believed) * (1 - 0.01 / believed), fact
-            count = sum(unseen for other, unseen in ours.unseen.items() if wanted >> other & 1)
-            if count and ours.over_hidden:
-                share = count / ours.unseen.total()
-                fact = Fact("wanted", card=card, count=count, among=ours.unseen.total())
-                yield min(worth * 0.9, _ALL_FITTING * share), fact
-
-    def _scarce(self) -> Iterator[Weighed]:
-        """A card that only this run clears, and that has few others left to go on."""
-        ours, theirs = self.ours, self.theirs
-        for card in ours.cards:
-            needy, partners = theirs.of_rank(RANK_OF[card]), theirs.partners(RANK_OF[card])
-            is_fewer = card in needy and len(ours.of_rank(RANK_OF[card])) < len(needy)
-            if is_fewer and _is_scarce(needy, partners):
-                believed = _A_LAST_PARTNER * len(needy) / partners
-                fact = Fact("scarce", theirs=partners, card=card, needy=needy)
-                yield min(self._worth_of_clearing(card), believed), fact
-
-    def _frees(self) -> Iterator[Weighed]:
-        """A card with few others to go on must be free when one of them comes."""
-        ours, theirs = self.ours, self.theirs
-        for card in ours.table.free:
-            if card == UNSEEN or card in theirs.table.free or card in theirs.cards:
-                continue
-            needy, partners = ours.of_rank(RANK_OF[card]), ours.partners(RANK_OF[card])
-            is_first = sum(each in theirs.table.free for each in needy) == 0
-            if is_first and _is_scarce(needy, partners):
-                fact = Fact("frees", partners, card=card, needy=needy)
-                yield _A_LAST_PARTNER / 2 * len(needy) / partners, fact
-
-    def _covers(self) -> Iterator[Weighed]:
-        ours, theirs = self.ours, self.theirs
-        card, other = (
-            max((c for c in one.cards if c not in two.cards), key=one.cards_under, default="")
-            for one, two in ((ours, theirs), (theirs, ours))
-        )
-        mine, yours = (ours.cards_under(each) if each else 0 for each in (card, other))
-        if mine > yours:
-            worth = min(self._worth_of_clearing(card), _A_CARD_COVERED * (mine - yours))
-            yield worth, Fact("covers", mine, yours, card, other)
+# What a fact is about, which also names its nudge.
+CLEARING, LENGTH, HIDDEN, NEXT = named("clears"), named("length"), named("hidden"), named("next")
+PARTNERS, SCARCITY, UNDER = named("partners"), named("scarce"), named("under")
+GENERAL = named("general")
 
 
-def _is_scarce(needy: tuple[Card, ...], partners: int) -> bool:
-    return len(needy) <= partners <= len(needy) + _SPARE_PARTNERS
+def _kind(name: str, topic: int, plainness: float) -> Kind:
+    """Its message is `reason.why.NAME`. Of two facts of one worth, the plainer is told."""
+    return named(name), topic, plainness
 
 
-def concession(ours: Aftermath, theirs: Aftermath) -> Fact | None:
-    """What one of the five strategies would say for the rival. Drawing early speaks for itself."""
-    if not (ours.cards and theirs.cards):
-        return None
-    mine, yours, game = ours.length_in_sight, theirs.length_in_sight, ours.table.game
-    if mine is not None and yours is not None and yours > mine:
-        return Fact("longer", mine, yours)
-    can_dig = game.hole is not None and not game.slots[game.hole].lifted
-    if theirs.turns > ours.turns or (can_dig and theirs.over_hidden < ours.over_hidden):
-        return Fact("deeper")
-    for rank in ours.ranks:
-        needy, partners = ours.of_rank(rank), ours.partners(rank)
-        is_spent = theirs.partners(rank) > partners and len(theirs.of_rank(rank)) <= len(needy)
-        if is_spent and 0 < partners <= len(needy):
-            return Fact("spends", partners, needy=needy)
-    return None
+_CLEARS = _kind("clears", CLEARING, 9.0)
+_STRANDED = _kind("stranded", PARTNERS, 1.4)
+_FINISH = _kind("finish", NEXT, 1.35)
+_LONGER = _kind("length", LENGTH, 1.3)
+_GRATIS = _kind("gratis", LENGTH, 1.3)
+_REACH = _kind("reach", LENGTH, 1.2)
+_HOLE = _kind("hole", HIDDEN, 1.3)
+_TURNS = _kind("turns", HIDDEN, 1.3)
+_TURNS_MORE = _kind("turnsmore", HIDDEN, 1.3)
+_NEXT = _kind("next", NEXT, 1.15)
+_MOST = _kind("most", NEXT, 1.15)
+_KEPT = _kind("kept", PARTNERS, 1.1)  # the card that the run stops at
+_NEEDS = _kind("needs", PARTNERS, 1.1)  # the card that the rival takes first
+_SPENDS = _kind("spends", PARTNERS, 1.0)  # one that it takes later
+_CHANCE = _kind("chance", SCARCITY, 1.05)  # the card that the run takes first
+_SCARCE = _kind("scarce", SCARCITY, 1.0)  # one that it takes later
+_DIGS = _kind("digs", HIDDEN, 1.0)
+_FREES = _kind("frees", SCARCITY, 0.9)
+_NEAR = _kind("near", HIDDEN, 0.9)
+_FITS = _kind("fits", NEXT, 0.8)
+_OPENS = _kind("opens", UNDER, 0.7)
+_NONE = _kind("none", GENERAL, 0.0)
+
+_A_WIN = 10.0  # in strokes, as the labels of a review have it
+_A_CARD, _A_TURN, _THE_HOLE_CARD = 0.7, 1.0, 1.5
+_A_CARD_DUG, _A_CARD_NEAR, _A_CARD_FREE = 0.5, 0.35, 0.4
+_A_LAST_PARTNER = 3.0  # and half of that for one of two, and so on
+_ALL_FITTING = 3.0  # if every unseen card fitted one table, and none the other
+_DRAWS_AHEAD = 4  # a run that is set up can wait so long for its card
+_FEW_TO_SPARE, _SOME_TO_SPARE = 2, 3  # partners
+_BIG_GAP, _LEAST_SHARE = 0.5, 1 / 3  # a big cost needs a reason of its size
+
+
+@helper
+def _gap(reason: Reason) -> float:
+    return float(max(reason.strokes, _A_WIN * reason.win, 0.01))
+
+
+@helper
+def _is_for_wins(reason: Reason) -> bool:
+    return bool(_A_WIN * reason.win > reason.strokes)
+
+
+@helper
+def _is_enough(reason: Reason, worth: float) -> bool:
+    return worth > 0 and (_gap(reason) < _BIG_GAP or worth >= _LEAST_SHARE * _gap(reason))
+
+
+@helper
+def _offer(reason: Reason, kind: Kind, worth: float) -> bool:
+    """Keeps a fact if it tells most so far. The caller then fills in what it is about."""
+    fact, worth = reason.fact, min(worth, _gap(reason))
+    appeal = worth * kind[2] * (1 + _is_enough(reason, worth))
+    if appeal <= fact.appeal:
+        return False
+    fact.name, fact.topic, fact.worth, fact.appeal = kind[0], kind[1], worth, appeal
+    fact.count = fact.subject = fact.needy = fact.coming = 0
+    return True
+
+
+@helper
+def _offer_count(reason: Reason, kind: Kind, each: float, count: int) -> None:
+    if count > 0 and _offer(reason, kind, each * count):
+        reason.fact.count = count
+
+
+@helper
+def _offer_cards(reason: Reason, kind: Kind, worth: float, subject: int, needy: int) -> None:
+    if _offer(reason, kind, worth):
+        fact = reason.fact
+        fact.subject, fact.needy, fact.count = subject, needy, count_bits(needy)
+
+
+@helper
+def _first(after: Record, shared: int) -> int:
+    """The card with which a run parts from the other, as a bit. There is none for a draw."""
+    slot = after.line.slots[shared]
+    return 0 if slot == STOCK else int(1 << slot)
+
+
+@helper
+def _length(packed: PackedView, reason: Reason) -> None:
+    ours, theirs = reason.run, reason.rival
+    more = count_bits(ours.played) - count_bits(theirs.played)
+    # With no stock to speak of, a card left is a whole stroke, or the game.
+    each = _A_CARD if packed.stock > _DRAWS_AHEAD else 2 * _A_CARD
+    if not ours.line.occupied:
+        _offer(reason, _CLEARS, np.inf)
+    elif not theirs.played:
+        _offer_count(reason, _GRATIS, each, more)
+    elif not (ours.turns or theirs.turns):
+        _offer_count(reason, _LONGER, each, more)
+    elif reason.has_rows:
+        _offer_count(reason, _REACH, each, ours.reach - theirs.reach)
+    if ours.ending != ENDS:
+        _offer_count(reason, _OPENS, _A_CARD_FREE, ours.free - theirs.free)
+
+
+@helper
+def _face_down(packed: PackedView, reason: Reason) -> None:
+    ours, theirs = reason.run, reason.rival
+    more = ours.turns - theirs.turns
+    if reason.has_hole:
+        _offer_count(reason, _HOLE, _THE_HOLE_CARD, more)
+        # Where every column covers it, any card digs, and length has said so.
+        if not ours.turns and packed.above[0] & packed.occupied != packed.occupied ^ 1:
+            _offer_count(reason, _DIGS, _A_CARD_DUG, theirs.over - ours.over)
+    elif more:
+        _offer_count(reason, _TURNS_MORE if theirs.turns else _TURNS, _A_TURN, more)
+    else:
+        _offer_count(reason, _NEAR, _A_CARD_NEAR, ours.near - theirs.near)
+
+
+@helper
+def _gain(reason: Reason, rank: int) -> float:
+    """How far our run is ahead, by the coach's values, once this rank has been drawn."""
+    ours, theirs = reason.run.ranks[rank], reason.rival.ranks[rank]
+    by_wins = _A_WIN * (ours.win - theirs.win)
+    return float(by_wins if _is_for_wins(reason) else theirs.strokes - ours.strokes)
+
+
+@helper
+def _lead(reason: Reason, rank: int) -> int:
+    """How much longer a run this rank starts, less any cards that the rival has cleared more."""
+    behind = max(0, count_bits(reason.rival.played) - count_bits(reason.run.played))
+    return int(reason.run.ranks[rank].length - reason.rival.ranks[rank].length - behind)
+
+
+@helper
+def _offer_ranks(packed: PackedView, reason: Reason, kind: Kind, ranks: int) -> None:
+    """Worth their mean gain, as far as their runs make it credible, if one of them comes soon."""
+    count, gain, misses, among = 0, 0.0, 1.0, unseen_count(packed)
+    for rank in range(RANK_COUNT):
+        if ranks >> rank & 1:
+            credible = np.inf if kind[0] == _FINISH[0] else 2 * _A_CARD * _lead(reason, rank)
+            gain += packed.unseen[rank] * min(_gain(reason, rank), credible)
+            count += packed.unseen[rank]
+    for drawn in range(min(packed.stock, _DRAWS_AHEAD)):
+        misses *= max(0, among - count - drawn) / (among - drawn)
+    if count and _offer(reason, kind, (1 - misses) * gain / count):
+        reason.fact.coming = ranks
+
+
+@helper
+def _offer_one_or_two(packed: PackedView, reason: Reason, kind: Kind, ranks: int) -> None:
+    for first in range(RANK_COUNT):
+        for second in range(first + 1):
+            if ranks >> first & ranks >> second & 1:
+                _offer_ranks(packed, reason, kind, 1 << first | 1 << second)
+
+
+@helper
+def _next_card(packed: PackedView, reason: Reason) -> None:
+    ours, theirs = reason.run, reason.rival
+    longer = finishing = fitting = longer_count = more_fit = 0
+    for rank in range(RANK_COUNT):
+        mine, yours = ours.ranks[rank].length, theirs.ranks[rank].length
+        if _lead(reason, rank) > 0:
+            longer |= 1 << rank
+            longer_count += packed.unseen[rank]
+        they_finish = yours == count_bits(theirs.line.occupied)
+        finishing |= (mine == count_bits(ours.line.occupied) and not they_finish) << rank
+        fitting |= (mine > 0 and yours == 0) << rank
+        more_fit += packed.unseen[rank] * (min(1, mine) - min(1, yours))
+    among = unseen_count(packed)
+    if 2 * longer_count > among and count_bits(longer) > 2:
+        _offer_ranks(packed, reason, _MOST, longer)
+    _offer_one_or_two(packed, reason, _NEXT, longer)
+    _offer_one_or_two(packed, reason, _FINISH, finishing)
+    if more_fit > 0 and _offer(reason, _FITS, _ALL_FITTING * more_fit / among):
+        reason.fact.coming = fitting
+
+
+@helper
+def _spare(row: Record) -> int:
+    """Each card needs one to go on, so a rank with fewer than none to spare is stranded."""
+    return int(row.partners - count_bits(row.cards))
+
+
+@helper
+def _pressure(row: Record) -> float:
+    return float(_A_LAST_PARTNER * count_bits(row.cards) / max(1, row.partners))
+
+
+@helper
+def _kept(packed: PackedView, reason: Reason, rank: int) -> None:
+    """A card that the rival spends, though the cards of this rank need it to go on."""
+    ours, theirs, row = reason.run, reason.rival, reason.run.ranks[rank]
+    other = _first(theirs, reason.shared)
+    for top in range(RANK_COUNT):
+        mine, yours = ours.ranks[top].cards, theirs.ranks[top].cards
+        if packed.follows[top] >> rank & 1 and count_bits(mine) > count_bits(yours):
+            if mine & other:
+                kind = _NEEDS if ours.played else _KEPT
+                _offer_cards(reason, kind, _pressure(row), other, row.cards)
+            else:
+                subject = 1 << lowest_bit(mine & ~yours)
+                _offer_cards(reason, _SPENDS, _pressure(row), subject, row.cards)
+
+
+@helper
+def _partners(packed: PackedView, reason: Reason, rank: int) -> None:
+    ours, theirs = reason.run, reason.rival
+    mine, yours = ours.ranks[rank], theirs.ranks[rank]
+    is_fewer = count_bits(mine.cards) < count_bits(yours.cards)
+    if _spare(yours) < 0 <= _spare(mine):
+        worth = np.inf if _is_for_wins(reason) else -2.0 * _spare(yours)
+        _offer_cards(reason, _STRANDED, worth, word(0), yours.cards)
+    elif is_fewer and yours.partners and _spare(yours) <= _FEW_TO_SPARE:
+        cleared, first = yours.cards & ~mine.cards, _first(ours, reason.shared)
+        kind, subject = (_CHANCE, first) if cleared & first else (_SCARCE, cleared & -cleared)
+        _offer_cards(reason, kind, _pressure(yours), subject, yours.cards)
+    is_as_many = count_bits(mine.cards) <= count_bits(yours.cards)
+    is_short = yours.partners < mine.partners and _spare(yours) <= _SOME_TO_SPARE
+    if mine.cards and is_as_many and is_short:
+        _kept(packed, reason, rank)
+    freed = free_among(packed, mine.cards & yours.cards, ours.line.occupied)
+    is_first = freed != 0 and not free_among(packed, yours.cards, theirs.line.occupied)
+    if is_first and 0 <= _spare(mine) <= _FEW_TO_SPARE:
+        _offer_cards(reason, _FREES, _pressure(mine) / 2, freed & -freed, mine.cards)
+
+
+@helper
+def choose_fact(packed: PackedView, reason: Reason) -> None:
+    """From the two aftermaths, and the cost."""
+    reason.fact.appeal = -1.0
+    _offer(reason, _NONE, 0.0)
+    _length(packed, reason)
+    _face_down(packed, reason)
+    if reason.has_rows and reason.run.ending == reason.rival.ending == DRAWS:
+        _next_card(packed, reason)
+    if reason.run.ending != ENDS and reason.rival.ending != ENDS:
+        for rank in range(RANK_COUNT):
+            _partners(packed, reason, rank)
+    reason.is_general = not _is_enough(reason, reason.fact.worth)

@@ -1,107 +1,112 @@
-"""A reason as data. Reviews store it, so a change here is a change of format."""
+"""A reason as data, read from the engine's record. `js/engine/reason.js` reads the same."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import NamedTuple, TypeVar
 
 from holeinone.coach.values import Value
-from holeinone.rules.cards import Card
-from holeinone.rules.moves import DRAW, Move
+from holeinone.rules.cards import RANKS, Card
+from holeinone.rules.moves import Move
+from holeinone.rules.view import View
 
-FactKind = Literal[
-    "clears",  # the run clears the table
-    "length",  # cards that each run clears
-    "sight",  # the same, with the face-up cards that can follow once a card has turned up
-    "turns",  # face-down cards that each run turns up
-    "digs",  # cards left over the hole card
-    "near",  # face-down cards left with one card over them
-    "next",  # the longest run once one of `ranks` is drawn: our least, and their most
-    "finish",  # one of `ranks` would clear our table, and not theirs
-    "ready",  # unseen cards that would start a run of `count` cards or more
-    "fits",  # unseen cards on which a free card would go
-    "kept",  # we keep `card`: one of `ours` cards that the `needy` can go on
-    "wanted",  # we keep `card`: `count` unseen cards go on it, and some card lies face down
-    "stranded",  # they leave the `needy` `theirs` cards to go on, and `count` under it
-    "scarce",  # we clear `card`, which they leave among the `needy`, with `theirs` to go on
-    "frees",  # we free `card`, and they do not: it is among the `needy`, with `ours` to go on
-    "covers",  # cards under our `card`, and under their `other`
-    # These speak for the rival, where the better run goes against a strategy.
-    "longer",  # their run is longer
-    "deeper",  # they dig closer to the hole card, or turn up more
-    "spends",  # we leave the `needy` with only `ours` cards to go on, and they leave more
-]
-Hidden = Literal["none", "hole", "several"]  # what lies face down
-Verdict = Literal["forced", "equal", "better"]
-# A rival is the player's own run, the longest that begins with its card, or another.
-Naming = Literal["own", "card", "span"]
-
-_LESSONS = {
-    **dict.fromkeys(("next", "finish", "ready", "fits"), "set-up"),
-    **dict.fromkeys(("kept", "stranded"), "last-partner"),
-}
+Item = TypeVar("Item")
 
 
-@dataclass(frozen=True)
-class Fact:
-    """Something that can be counted on the table, from where two runs part.
+class Weighed(NamedTuple):
+    """A whole run, and its figures."""
 
-    `ours` is the count with the better run, and `theirs` with its rival.
+    moves: tuple[Move, ...]
+    win: float
+    strokes: float
+
+
+class Row(NamedTuple):
+    """The longest run that a rank would start after either choice, if it came next.
+
+    It comes from the stock or, after a run that turns a card up, as that card, which is `??` here.
     """
 
-    kind: FactKind
-    ours: int = 0
-    theirs: int = 0
-    card: Card = ""
-    other: Card = ""
-    needy: tuple[Card, ...] = ()  # every face-up card of one rank that is left on the table
-    ranks: str = ""
-    count: int = 0  # unseen cards of `ranks`, unless its kind says otherwise
-    among: int = 0  # unseen cards in all
-    is_even: bool = True  # `ours` and `theirs` are the same for each of `ranks`
+    rank: str
+    unseen: int
+    run: tuple[Card, ...]
+    rival: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class Reason:
-    """After `shared`, the better choice is `run`. `rival` is empty if there is no other."""
+    """After `shared`, the better choice in `view` is `run`. `rival` is empty if it is forced."""
 
-    verdict: Verdict
+    view: View
+    verdict: str  # forced, equal or better
     shared: tuple[Move, ...]
     run: tuple[Move, ...]
-    rival: tuple[Move, ...] = ()
-    naming: Naming = "card"
-    facts: tuple[Fact, ...] = ()
-    concession: Fact | None = None
-    figures: tuple[Value, Value] | None = None  # ours and theirs, with strokes from the start
-    strategy: str | None = None
-    is_opening: bool = False
-    hidden: Hidden = "none"
-    # Why the run stops with a card still playable, if that is not where it parts from its rival.
-    stopping: "Reason | None" = None
+    rival: tuple[Move, ...]
+    cost: Value  # of the rival
+    ranks: tuple[Row, ...]
+    choice: str  # these two name messages
+    fact: str | None
+    is_general: bool  # no fact accounts for enough of the cost
+    count: int
+    subject: Card | None  # the card that is kept, cleared or freed
+    needy: tuple[Card, ...]  # the cards that run short of neighbours
+    coming: tuple[str, ...]  # the ranks that the fact is about
+    strategy: str | None
+    lesson: str | None
 
     @property
     def against(self) -> tuple[Move, ...] | None:
         return (*self.shared, *self.rival) if self.rival else None
 
-    @property
-    def is_general(self) -> bool:
-        """No fact of its size was found, so it only shows the figures."""
-        return self.verdict == "better" and not self.facts
 
-    @property
-    def draws_early(self) -> bool:
-        return bool(self.rival) and self.run[0] == DRAW
-
-    @property
-    def lesson(self) -> str | None:
-        """The one that teaches this. Beside the five strategies, there are three of the coach's."""
-        if not self.rival or DRAW in (self.run[0], self.rival[0]):
-            return self.strategy
-        if self.run[0][0] == self.rival[0][0]:
-            return "twins"
-        return _LESSONS.get(self.facts[0].kind, self.strategy) if self.facts else None
+def _among(items: Sequence[Item | None], bits: int) -> tuple[Item, ...]:
+    return tuple(item for place, item in enumerate(items) if item and int(bits) >> place & 1)
 
 
-@dataclass(frozen=True)
-class OutdatedReason:
-    """As the first releases stored one. It may be untrue of its table, so it is made anew."""
+def reason_for(
+    view: View, best: Weighed, rival: Weighed | None, keeps_rival: bool = True
+) -> Reason:
+    """Call it while this thread's mind still holds its sweep of the view.
 
-    code: str
+    If `keeps_rival`, the rival keeps its order, and the best run is put in another.
+    """
+    from holeinone.coach.contest import MIND
+    from holeinone.coach.hint import QUESTION
+    from holeinone.coach.reasons.explaining import PAIR, explain
+    from holeinone.coach.reasons.facts import REASON
+    from holeinone.coach.reasons.names import name_of
+    from holeinone.coach.thinking import moves_of, write_moves
+    from holeinone.native.entries import thread_record
+
+    pair, found = thread_record(PAIR), thread_record(REASON)
+    for line, run in ((pair["run"], best), (pair["rival"], rival or Weighed((), 0, 0))):
+        write_moves(view, line, run.moves)
+        line["win"], line["strokes"] = run.win, run.strokes
+    pair["keeps_rival"] = keeps_rival
+    explain(thread_record(QUESTION), thread_record(MIND), pair, found)
+    ours, theirs, fact, shared = found["run"], found["rival"], found["fact"], int(found["shared"])
+    moves, rows = (
+        moves_of(view, ours["line"]),
+        zip(RANKS, ours["ranks"], theirs["ranks"], strict=True),
+    )
+    return Reason(
+        view=view,
+        verdict=str(name_of(found["verdict"])),
+        shared=moves[:shared],
+        run=moves[shared:],
+        rival=moves_of(view, theirs["line"])[shared:],
+        cost=Value(float(found["win"]), float(found["strokes"])),
+        ranks=tuple(
+            Row(rank, int(mine["unseen"]), moves_of(view, mine), moves_of(view, yours))
+            for rank, mine, yours in rows
+            if found["has_rows"] and mine["unseen"]
+        ),
+        choice=str(name_of(found["choice"])),
+        fact=name_of(fact["name"]),
+        is_general=bool(found["is_general"]),
+        count=int(fact["count"]),
+        subject=next(iter(_among(view.tableau, fact["subject"])), None),
+        needy=_among(view.tableau, fact["needy"]),
+        coming=_among(RANKS, fact["coming"]),
+        strategy=name_of(found["strategy"]),
+        lesson=name_of(*found["lesson"]),
+    )

@@ -33,16 +33,16 @@ const NUMBERS = { en: new Intl.NumberFormat("en"), nb: new Intl.NumberFormat("nb
 /** @param {string} key */
 export const hasMessage = (key) => key in messages[language()];
 
-/**
- * A message with its `{values}` filled in. `count` picks a plural form.
- * @param {string} key @param {Values} [values]
- */
-export function t(key, values = {}) {
+/** A message with its `{values}` still open. @param {string} key @param {unknown} [count] picks a plural form */
+export function template(key, count) {
   const message = messages[language()][key];
   if (message === undefined) throw new Error(`No message ${key}`);
-  const text =
-    typeof message === "string" ? message : message[values.count === 1 ? "one" : "other"];
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
+  return typeof message === "string" ? message : message[count === 1 ? "one" : "other"];
+}
+
+/** @param {string} key @param {Values} [values] */
+export function t(key, values = {}) {
+  return template(key, values.count).replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? NUMBERS[language()].format(value) : value;
   });
