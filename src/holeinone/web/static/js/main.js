@@ -1,10 +1,12 @@
 import { hostActivities } from "./activities/host.js";
 import { catalogue } from "./backend/catalogue.js";
-import { ignoreRefusal, pause } from "./backend/http.js";
+import { pause } from "./backend/http.js";
 import * as routes from "./backend/routes.js";
 import { cleared, loadStorage } from "./device/storage.js";
-import { startOutbox } from "./games/outbox.js";
+import { startRecord } from "./games/kept.js";
+import { startSync } from "./games/sync.js";
 import { startAfresh } from "./navigation/here.js";
+import { ignoreRefusal } from "./refusal.js";
 import { followOtherTabs, settingsChanged } from "./settings.js";
 import { LANGUAGES, language, loadMessages } from "./text/i18n.js";
 import { guardGestures } from "./ui/gestures.js";
@@ -39,8 +41,9 @@ Promise.all([
   loadStorage(),
   loadLanguage(language()),
   persistently(routes.catalogue).then((found) => Object.assign(catalogue, found)),
-]).then(() => {
-  startOutbox();
+]).then(async () => {
+  await startRecord();
+  startSync();
   hostActivities();
   settingsChanged.listen(loadEveryLanguage);
   setTimeout(loadEveryLanguage, OTHER_LANGUAGE_DELAY_MS);

@@ -1,9 +1,9 @@
 /** Keeps open the activity and the sheet that the address names. */
 import { connectionChanged } from "../backend/http.js";
-import * as coach from "../coach/coach.js";
 import { keepPage, pageKept } from "../device/offline-page.js";
-import { gameChanged } from "../games/journal.js";
-import { delivered } from "../games/outbox.js";
+import { loaded, stored } from "../device/storage.js";
+import { warmRecord } from "../games/kept.js";
+import { synced } from "../games/sync.js";
 import { journey } from "../navigation/here.js";
 import { drawSheet } from "../screens/sheet.js";
 import { listenToPointer } from "../table/pointer.js";
@@ -24,7 +24,6 @@ import { SealedHoleGame } from "./sealed-hole.js";
 import { drawStage, focusStage } from "./stage.js";
 
 const CLOCK_TICK_MS = 250;
-const COACH_DELAY_MS = 1500;
 /** By the first of these words that is in the address. Any other address is a game to play. */
 const KINDS = {
   analysis: Analysis,
@@ -72,8 +71,7 @@ function open(address, isFirst) {
 function equip() {
   if (!isKeeping) keepPage();
   isKeeping = true;
-  const game = activity.subject()?.game;
-  if (game) setTimeout(() => coach.prepare(game), COACH_DELAY_MS);
+  setTimeout(warmRecord);
 }
 
 function draw() {
@@ -96,7 +94,12 @@ function draw() {
 export function hostActivities() {
   journey.moved.listen(follow);
   drawing.listen(draw);
-  for (const signal of [connectionChanged, delivered, gameChanged, pageKept]) signal.listen(redraw);
+  for (const signal of [connectionChanged, synced, stored, pageKept]) signal.listen(redraw);
+  const asked = journey.place.activity;
+  // The game that was asked for may be among those that were slow to be read.
+  loaded.listen(
+    () => activity.isFirst && !activity.scene()?.frame.played && journey.proceed(asked),
+  );
   follow();
   listenToPointer(() => {
     const pressedIn = activity;

@@ -1,8 +1,8 @@
 /** What every activity with a game to play has: moves, undo, and telling what happened. */
 import { gameNamed } from "../backend/catalogue.js";
-import { partedGames } from "../games/journal.js";
 import { LiveGame } from "../games/live-game.js";
-import { delivered } from "../games/outbox.js";
+import { noteOpened } from "../games/opening.js";
+import { partedGames, synced } from "../games/sync.js";
 import { optionsLabel, topCard, wasteLabel } from "../table/labels.js";
 import { cardName, errorText, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
@@ -12,8 +12,8 @@ import { sounds } from "../ui/sound.js";
 import { Activity } from "./activity.js";
 import { refuse, tableKeys } from "./moves.js";
 
-/** @import { Position } from "../backend/routes.js" */
-/** @import { GameState, StoredGame } from "../backend/schema.js" */
+/** @import { HelpKind } from "../games/games.js" */
+/** @import { GameState } from "../games/state.js" */
 /** @import { Cause } from "../games/live-game.js" */
 /** @import { Tool } from "./activity.js" */
 
@@ -23,15 +23,16 @@ export class Playing extends Activity {
   /** What is left of a run that the coach has shown. @type {string[]} */
   numbered = [];
 
-  /** Returns nothing if the player has left meanwhile. @param {StoredGame} record */
-  take(record) {
+  /** Returns nothing if the player has left meanwhile. @param {string} id */
+  take(id) {
     if (this.left.aborted) return null;
-    const game = new LiveGame(record, this.left);
+    noteOpened(id);
+    const game = new LiveGame(id, this.left);
     const { state } = game;
     this.game = game;
     game.amended.listen(redraw, this.left);
     const tellOfParting = () => partedGames.delete(state.id) && this.say(() => [t("parted")]);
-    delivered.listen(tellOfParting, this.left);
+    synced.listen(tellOfParting, this.left);
     tellOfParting();
     game.moved.listen(({ before, cause }) => this.#moved(game, before, cause), this.left);
     game.refused.listen(
@@ -62,10 +63,10 @@ export class Playing extends Activity {
     this.moved(game, cause);
   }
 
-  /** @template Answer @param {(at: Position) => Promise<Answer>} question */
-  async askForHelp(question) {
+  /** @template Answer @param {(signal: AbortSignal) => Promise<Answer>} work @param {HelpKind} [kind] */
+  async askForHelp(work, kind) {
     this.say(() => [t("thinking")]);
-    return this.game?.getHelp(question).catch((error) => this.report(error));
+    return this.game?.getHelp(work, kind).catch((error) => this.report(error));
   }
 
   /** @override */

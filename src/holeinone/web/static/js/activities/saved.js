@@ -1,12 +1,17 @@
 /** The quiet mark that tells where the player's games are, and the warning when that is not enough. */
 import { hosting } from "../backend/catalogue.js";
-import { IS_SITE, isConnected } from "../backend/http.js";
+import { hasServer, isConnected } from "../backend/http.js";
 import { isPageKept } from "../device/offline-page.js";
-import { failure, refusedGames, savedIn } from "../games/outbox.js";
+import { failure, refusedItems, savedIn } from "../games/sync.js";
 import { errorText, t } from "../text/i18n.js";
 import { iconButton } from "../ui/widgets.js";
 
-const ICONS = /** @type {const} */ ({ server: "cloud", device: "device", nowhere: "warning" });
+const ICONS = /** @type {const} */ ({
+  server: "cloud",
+  device: "device",
+  nowhere: "warning",
+  unread: "warning",
+});
 
 function label() {
   const place = savedIn();
@@ -15,8 +20,9 @@ function label() {
 
 /** What cannot be kept just now, or nothing. */
 export function warning() {
-  const [refusal] = refusedGames.values();
-  if (savedIn() === "nowhere" && (IS_SITE || failure)) return t("saved.noStorage");
+  const [refusal] = refusedItems.values();
+  if (savedIn() === "unread") return t("saved.stillReading");
+  if (savedIn() === "nowhere" && (!hasServer || failure)) return t("saved.noStorage");
   if (refusal) return `${t("saved.refused")} ${errorText(refusal)}`;
   if (failure && !["offline", "busy", "too-fast"].includes(failure))
     return `${t("saved.refused")} ${errorText(failure)}`;
@@ -26,7 +32,7 @@ export function warning() {
 function explanation() {
   const place = savedIn();
   if (warning()) return `${label()}. ${warning()}`;
-  const next = IS_SITE ? "saved.onlyHere" : isConnected() ? "saved.onItsWay" : "saved.waits";
+  const next = hasServer ? (isConnected() ? "saved.onItsWay" : "saved.waits") : "saved.onlyHere";
   return [`${label()}.`, place !== "server" && t(next), !isPageKept() && t("saved.needsHost")]
     .filter(Boolean)
     .join(" ");

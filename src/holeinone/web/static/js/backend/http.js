@@ -1,12 +1,11 @@
 /** Requests. Only one that the server turned away unread is ever sent again from here. */
+import { isRefusal, Refused } from "../refusal.js";
 import { Signal } from "../signal.js";
 
 const RETRY_MS = 700;
 const BUSY_TRIES = 12;
-/** With the outbox's pause, a server that comes back is found within ten seconds. */
+/** With the sync's pause, a server that comes back is found within ten seconds. */
 const PATIENCE_MS = 7000;
-/** The first answer of the coach or the solver may wait for a compile. */
-export const THINKING_MS = 180000;
 const TOO_MANY = 429;
 const GATEWAY_ERRORS = [502, 503, 504];
 
@@ -14,40 +13,20 @@ const GATEWAY_ERRORS = [502, 503, 504];
 /** @typedef {{query?: Query, body?: object, patience?: number, keepalive?: boolean}} Request */
 
 /** A static site has no server, and never will. */
-export const IS_SITE = globalThis.document?.documentElement.hasAttribute("data-site") ?? false;
+export const hasServer = !globalThis.document?.documentElement.hasAttribute("data-site");
 
 /** @type {Signal<boolean>} */
 export const connectionChanged = new Signal();
 let connected = true;
 export const isConnected = () => connected;
 
-/** The server's refusal or, with the code `offline`, its silence. */
-export class Refused extends Error {
-  /** @param {string} code @param {string} [message] in English */
-  constructor(code, message = "") {
-    super(message);
-    this.code = code;
-  }
-}
-
-/** @param {unknown} error @param {string[]} codes */
-export const isRefusal = (error, ...codes) =>
-  error instanceof Refused && codes.includes(error.code);
-
-/** For a request that can be done without. @param {unknown} error */
-export function ignoreRefusal(error) {
-  if (!(error instanceof Refused)) throw error;
-  return null;
-}
-
-/** @type {() => Promise<unknown>} */
-let prelude = async () => {};
-/** The server must have heard of every move before it is asked about a game. @param {() => Promise<unknown>} work */
-export function beforeAsking(work) {
-  prelude = work;
-}
-/** @template Answer @param {() => Promise<Answer>} request */
-export const upToDate = (request) => prelude().then(request);
+/** How requests are made as the player. The sync sets it. */
+export const asker = {
+  /** Their private code, which outlasts a cookie that the browser has cut short. @type {() => string | undefined} */
+  code: () => undefined,
+  /** The server must have heard of every move before it is asked anything. @type {() => Promise<unknown>} */
+  catchUp: async () => {},
+};
 
 /** One of the page's own files, which says nothing of the server. @param {string} name @returns {Promise<any>} */
 export async function file(name) {
@@ -73,12 +52,16 @@ export async function ask(path, request) {
 
 /** @param {string} path @param {Request} [request] @returns {Promise<any>} */
 export async function askOnce(path, { query = {}, body, patience, keepalive } = {}) {
-  if (IS_SITE) throw new Refused("no-server");
+  if (!hasServer) throw new Refused("no-server");
   const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  const post = { method: "POST", headers: { "content-type": "application/json" } };
+  const code = asker.code();
   const reply = await fetch(given.length ? `${path}?${search}` : path, {
-    ...(body && { ...post, body: body instanceof Blob ? body : JSON.stringify(body) }),
+    headers: {
+      "content-type": "application/json",
+      ...(code && { authorization: `Bearer ${code}` }),
+    },
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
     keepalive,
     signal: AbortSignal.timeout(patience ?? PATIENCE_MS),
   })
@@ -87,8 +70,8 @@ export async function askOnce(path, { query = {}, body, patience, keepalive } = 
   setConnected(reply !== null);
   if (!reply) throw new Refused("offline");
   if (reply.ok) return reply.content;
-  const { code = reply.status === TOO_MANY ? "busy" : "unknown", message } = reply.content;
-  throw new Refused(code, message);
+  const unnamed = reply.status === TOO_MANY ? "busy" : "unknown";
+  throw new Refused(reply.content.code ?? unnamed, reply.content.message);
 }
 
 /** A proxy's word that there is no answer is the same as none. @param {Response} response */

@@ -1,17 +1,19 @@
-/** A game on the table. An action is in the journal, and then drawn, before the server hears of it. */
-import { connectionChanged, IS_SITE, ignoreRefusal, isRefusal } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
-import * as coach from "../coach/coach.js";
+/** A game on the table. An action is in the record, and then drawn, before any server hears of it. */
+import { askToPersist } from "../device/storage.js";
+import { think } from "../engine/engine.js";
+import { shelfOf, words } from "../record/items.js";
+import { positionOf, tableOf } from "../record/table.js";
+import { scored } from "../record/writing.js";
+import { ignoreRefusal } from "../refusal.js";
+import { deck } from "../rules/deck.js";
 import { Signal } from "../signal.js";
 import { Clock } from "./clock.js";
-import { copiesOf, mark, markHelped, markIfSeen, noteCardsSeen } from "./copies.js";
-import { topUpSoon } from "./hand.js";
-import { enter, gameChanged, recordOf, setPar } from "./journal.js";
-import { send } from "./outbox.js";
-import { positionOf, tableOf, words } from "./record.js";
+import { act, gameOf, noteHelp } from "./games.js";
+import { keep, record, recordChanged } from "./kept.js";
 import { stateOf } from "./state.js";
 
-/** @import { GameState, StoredGame } from "../backend/schema.js" */
+/** @import { HelpKind } from "./games.js" */
+/** @import { GameState } from "./state.js" */
 /** @typedef {number | "draw" | "undo" | "redo" | "restart"} Intent a place to play from, or an action */
 /** @typedef {"play" | "draw" | "undo" | "redo" | "restart" | "sync"} Cause */
 
@@ -23,31 +25,66 @@ export class LiveGame {
   /** @type {Signal<{code: string, intent?: Intent}>} */
   refused = new Signal();
   clock = new Clock();
-  /** Whether par is on its way from the server. */
+  /** Whether the engine is working out par. */
   awaitsPar = false;
-  #record;
-  #left;
+  #game;
+  #position = new AbortController();
   /** Set while an action of this table's is written. @type {Cause | null} */
   #cause = null;
   #isShown = !document.hidden;
 
-  /** @param {StoredGame} record @param {AbortSignal} left */
-  constructor(record, left) {
-    this.#record = record;
-    this.#left = left;
-    this.state = stateOf(record);
-    this.#runClock(record.elapsed_ms);
+  /** @param {string} id @param {AbortSignal} left */
+  constructor(id, left) {
+    this.#game = gameOf(id);
+    this.state = stateOf(this.#game);
+    this.#runClock(this.#game.elapsed_ms);
     const onShowing = () => this.#setShown(!document.hidden && !left.aborted);
     document.addEventListener("visibilitychange", onShowing, { signal: left });
     addEventListener("pagehide", () => this.#setShown(false), { signal: left });
     left.addEventListener("abort", onShowing);
-    gameChanged.listen((id) => id === record.id && this.#follow(), left);
-    const supply = () => {
-      this.#findPar();
-      topUpSoon(record);
-    };
-    connectionChanged.listen((isBack) => isBack && supply(), left);
-    supply();
+    left.addEventListener("abort", () => this.#position.abort());
+    const { deal } = this.#game;
+    recordChanged.listen((items) => items.map(shelfOf).includes(deal) && this.#follow(), left);
+    this.#findPar();
+  }
+
+  /** Aborts once the position changes, or the player leaves. */
+  get current() {
+    return this.#position.signal;
+  }
+
+  get moves() {
+    return words(this.#game.moves);
+  }
+
+  get position() {
+    return positionOf(this.#game);
+  }
+
+  get view() {
+    return this.position.view;
+  }
+
+  /** All 52, by place. They are for the solver, and never for the coach. */
+  get cards() {
+    return deck(this.#game.deal);
+  }
+
+  /** What the coach is told: only what the player can see. */
+  get question() {
+    const [{ game, strict, known_winnable, frame }, { tableau, waste, draws }] = [
+      this.state,
+      this.view,
+    ];
+    const winnable = known_winnable ? frame.cards : null;
+    return { game, strict, view: { tableau, waste, draws }, winnable };
+  }
+
+  /** From the start to the position in hand. */
+  get frames() {
+    return positionOf(this.#game, "")
+      .through(this.moves)
+      .map((position) => position.frame());
   }
 
   /** @param {Intent} intent */
@@ -56,118 +93,83 @@ export class LiveGame {
     const isCard = typeof intent === "number";
     if (isCard && frame.waste.includes(intent)) return;
     const action = isCard ? frame.cards[intent] : intent;
-    const code = action ? this.#enter(isCard ? "play" : intent, { action }) : "covered";
+    const code = action ? this.#enter(isCard ? "play" : intent, action) : "covered";
     if (code) this.refused.send({ code, intent });
-  }
-
-  get moves() {
-    return words(this.#record.moves);
-  }
-
-  /** From the start to the position in hand. */
-  get frames() {
-    return positionOf(this.#record, "")
-      .through(this.moves)
-      .map((position) => position.frame());
   }
 
   /** @param {number} moves how many to keep */
   rewind(moves) {
-    this.#enter("undo", { action: "rewind", moves });
+    this.#enter("undo", `back-${moves}`);
   }
 
-  /** @param {Cause} cause @param {import("./journal.js").Deed} deed */
-  #enter(cause, deed) {
-    if (this.#record.started_at === null) markIfSeen(this.#record);
+  /** @param {Cause} cause @param {string} action */
+  #enter(cause, action) {
     this.#cause = cause;
-    const code = enter(this.#record, { ...deed, elapsed_ms: this.clock.elapsed });
+    const code = act(this.state.id, action, this.clock.elapsed);
     this.#cause = null;
-    if (!code) noteCardsSeen(this.#record);
+    // Firefox puts this to the player, so it waits until they have something to lose.
+    if (this.state.ended) askToPersist();
     return code;
   }
 
-  /** The journal has changed: by this table, another tab, or the server's word. */
+  /** The record has changed: by this table, another tab, or another device. */
   #follow() {
-    const [record, before, cause] = [recordOf(this.#record.id), this.state, this.#cause];
-    if (!record) return;
-    const hasMoved = tableOf(record) !== tableOf(this.#record) || !record.ending !== !before.ended;
-    const isOtherLine = record.restarted.length !== this.#record.restarted.length || !cause;
-    this.#record = record;
-    this.state = stateOf(record);
+    const [game, before, cause] = [gameOf(this.state.id), this.state, this.#cause];
+    const hasMoved = tableOf(game) !== tableOf(this.#game) || !game.ending !== !before.ended;
+    const isOtherLine = game.restarted.length !== this.#game.restarted.length || !cause;
+    [this.#game, this.state, this.#cause] = [game, stateOf(game), null];
     const isOver = this.state.attempt !== null;
-    this.#runClock(isOver || (hasMoved && isOtherLine) ? record.elapsed_ms : undefined);
-    if (hasMoved) this.moved.send({ before, cause: cause ?? "sync" });
-    else this.amended.send();
+    this.#runClock(isOver || (hasMoved && isOtherLine) ? game.elapsed_ms : undefined);
+    if (!hasMoved) return this.amended.send();
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.moved.send({ before, cause: cause ?? "sync" });
   }
 
   /**
    * Asks about the position in hand. Gives nothing if play has moved on by the time of the answer.
-   * @template Answer @param {(at: routes.Position) => Promise<Answer>} question
+   * @template Answer @param {(signal: AbortSignal) => Promise<Answer>} work
    */
-  async consult(question) {
-    const { moves } = this.#record;
-    const isStale = () => this.#left.aborted || this.#record.moves !== moves;
+  async consult(work) {
+    const { current } = this;
     try {
-      const answer = await question(this.state).catch(async (error) => {
-        if (!isRefusal(error, "stale") || isStale()) throw error;
-        await send({ wanted: [this.state.id] });
-        return isStale() ? null : question(this.state);
-      });
-      return isStale() ? null : answer;
+      const answer = await work(current);
+      return current.aborted ? null : answer;
     } catch (error) {
-      if (isStale()) return null;
+      if (current.aborted) return ignoreRefusal(error);
       throw error;
     }
   }
 
-  /** The same, for an answer that makes the game assisted. @type {LiveGame["consult"]} */
-  async getHelp(question) {
-    const answer = await this.consult(question);
-    if (!answer) return null;
-    if (!this.#record.assists.includes("hint")) markHelped([this.#record]);
-    mark(copiesOf(this.#record));
+  /**
+   * The same, for an answer that makes the game assisted.
+   * @template Answer @param {(signal: AbortSignal) => Promise<Answer>} work @param {HelpKind} [kind]
+   */
+  async getHelp(work, kind = "hint") {
+    const { current } = this;
+    const answer = await this.consult(work);
+    if (!current.aborted) this.noteHelp(kind);
     return answer;
+  }
+
+  /** @param {HelpKind} [kind] */
+  noteHelp(kind = "hint") {
+    noteHelp(this.state.id, kind);
   }
 
   /** Whether a card has turned up, or the game has ended, since its practice position. */
   hasFinishedRun() {
-    const record = this.#record;
-    const given = words(record.moves).slice(0, record.given).join(" ");
-    const [before, { view }] = [positionOf(record, given).view, positionOf(record)];
-    return view.status !== "playing" || view.unseen.length < before.unseen.length;
-  }
-
-  /** The coach on this device: the run and its odds, with no reason. It is given only a view. */
-  askOwnCoach() {
-    return this.#advise(positionOf(this.#record).view);
-  }
-
-  /** The strokes that the coach on this device takes on the deal, from a view at a time. @param {AbortSignal} left */
-  async coachsStrokes(left) {
-    let position = positionOf(this.#record, "");
-    while (position.view.status === "playing") {
-      left.throwIfAborted();
-      const { playable } = position.view;
-      const run = playable.length ? (await this.#advise(position.view)).run : ["draw"];
-      position = run.reduce((now, move) => now.play(move), position);
-    }
-    return position.view.strokes;
-  }
-
-  /** @param {import("../rules/view.js").View} view */
-  #advise(view) {
-    return coach.advise(this.state.game, this.state.strict, view);
+    const given = positionOf(this.#game, this.moves.slice(0, this.#game.given).join(" ")).view;
+    return this.view.status !== "playing" || this.view.unseen.length < given.unseen.length;
   }
 
   async #findPar() {
-    const { id, par, terms } = this.state;
-    if (IS_SITE || par !== null || !terms.counts || this.awaitsPar) return;
+    const { game, strict, deal, par, terms } = this.state;
+    if (par !== null || !terms.counts) return;
     this.awaitsPar = true;
-    await routes
-      .findPar(id)
-      .then((found) => setPar(id, found.par))
-      .catch(ignoreRefusal);
+    const found = await think("par", { game, strict, deal }).catch(ignoreRefusal);
     this.awaitsPar = false;
+    if (found) keep([scored({ game, strict, deal }, "par", found, record().shelf(deal))]);
     this.amended.send();
   }
 
@@ -183,8 +185,8 @@ export class LiveGame {
     this.#isShown = isShown;
     this.#runClock();
     const { elapsed } = this.clock;
-    const isStored = recordOf(this.#record.id);
-    if (!isShown && isStored && elapsed > this.#record.elapsed_ms)
-      enter(this.#record, { action: "clock", elapsed_ms: elapsed });
+    const isBegun = this.#game.started_at !== null;
+    if (!isShown && isBegun && elapsed > this.#game.elapsed_ms)
+      act(this.state.id, "clock", elapsed);
   }
 }

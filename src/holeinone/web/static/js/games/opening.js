@@ -1,171 +1,188 @@
-/** From an address to a game on this device. Opening one never ends another. */
+/** From an address to the id of a game. Opening one never ends another, and needs no server. */
 import { catalogue, gameNamed, isGame } from "../backend/catalogue.js";
-import { IS_SITE, Refused } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
+import * as storage from "../device/storage.js";
 import { isCutShort } from "../navigation/addresses.js";
+import { isBlank } from "../record/items.js";
+import { isDaily } from "../record/summary.js";
+import { positionOf, termsOf } from "../record/table.js";
+import { GUIDED_GAME } from "../record/totals.js";
+import { roundOpened } from "../record/writing.js";
+import { Refused } from "../refusal.js";
 import { LAST_DEAL } from "../rules/deck.js";
 import { settings } from "../settings.js";
 import { dayOf, isDay, readDealNumber } from "../text/formats.js";
-import { markIfSeen, noteCardsSeen } from "./copies.js";
-import { dailyInHand, isGraded, takePick } from "./hand.js";
-import { allRecords, enter, newId, recordOf } from "./journal.js";
-import { awaitNews, send } from "./outbox.js";
-import { positionOf, termsOf } from "./record.js";
-import { isDaily, summaryOf } from "./state.js";
+import { isGraded, namedDeal, pickDeal, readRoundName } from "./dealing.js";
+import { gameOf, startGame, studyLine } from "./games.js";
+import { keep, record } from "./kept.js";
+import { awaitNews } from "./sync.js";
 
-/** @import { StoredGame } from "../backend/schema.js" */
 /** @import { Address } from "../navigation/journey.js" */
+/** @import { PlayedGame } from "../record/games.js" */
+/** @import { Attempt } from "../record/items.js" */
+/** @import { Rule } from "./dealing.js" */
 
-export const GUIDED_GAME = "lesson/first-game/0";
+export { GUIDED_GAME };
 
-/** It is on the device already, so there is no news of it to wait for. */
-let justDealt = "";
+/** Games that were asked for as winnable, and for want of an engine are not known to be. @type {Set<string>} */
+export const unfiltered = new Set();
 
-/** @param {Pick<StoredGame, "game" | "deal" | "source"> & Partial<StoredGame>} details */
-export function newRecord(details) {
-  const now = Date.now() / 1000;
-  const record = opened({
-    ...{ id: newId(), strict: false, occasion: "", par: null, dealt_at: now, opened_at: now },
-    ...{ started_at: null, moves: "", undone: "", assists: [], revision: 0, undos: 0 },
-    ...{ elapsed_ms: 0, ending: null, given: 0, restarted: [], others: [], spare: false },
-    ...{ passed: false, ...details },
-  });
-  markIfSeen(record);
-  noteCardsSeen(record);
-  return recordOf(record.id) ?? record;
+/** @param {PlayedGame} game */
+const isUnderWay = (game) => positionOf(game).view.status === "playing";
+
+/** The last played first. @param {number} deal @param {(game: PlayedGame) => unknown} fits */
+const gamesOn = (deal, fits) =>
+  record()
+    .gamesOn(deal)
+    .filter(fits)
+    .sort((one, other) => other.played_at - one.played_at);
+
+/** It derives no game, so it is quick in a long record. @param {(attempt: Attempt) => unknown} fits */
+function latestAttempt(fits) {
+  /** @type {Attempt | undefined} */
+  let latest;
+  for (const item of record().items())
+    if (item.kind === "attempt" && item.at >= (latest?.at ?? 0) && fits(item)) latest = item;
+  return latest;
 }
 
-/** @param {StoredGame} record */
-function opened(record) {
-  enter(record, { action: "open" });
-  return recordOf(record.id) ?? record;
+/** An address that names no deal then leads back to it. @param {string} id */
+export function noteOpened(id) {
+  const { game, source } = gameOf(id);
+  if (source === "practice") return;
+  for (const key of ["opened/", `opened/${game}`]) storage.write(key, { id, at: Date.now() });
 }
 
-/** @param {{game: string, strict: boolean, deal?: number | null}} choice */
-function dealt({ game, strict, deal }) {
-  const kind = isGraded({ game, strict }) ? settings.dealKind : "any";
-  if (deal) return newRecord({ game, strict, deal, source: "number" });
-  if (kind === "any")
-    return newRecord({
-      game,
-      strict,
-      deal: 1 + Math.floor(Math.random() * LAST_DEAL),
-      source: kind,
-    });
-  const [picked, par] = takePick({ game, strict }, kind);
-  return newRecord({ game, strict, deal: picked, par, source: kind });
+/** The game that was last opened here, or played since on another device. @param {string} [game] */
+function lastGame(game = "") {
+  const [here, now] = [storage.read(`opened/${game}`), Date.now()];
+  const isLater = (/** @type {Attempt} */ { at }) => at > (here?.at ?? 0) && at <= now;
+  const since = latestAttempt(
+    (each) =>
+      isLater(each) &&
+      each.source !== "practice" &&
+      (game || each.game) === each.game &&
+      !isBlank(each),
+  );
+  return record().game(since?.of ?? here?.id);
 }
 
-/** @param {Parameters<typeof dealt>[0]} choice */
-export function dealGame(choice) {
-  const record = dealt(choice);
-  justDealt = record.id;
-  return summaryOf(record);
+/** @param {Rule} rule */
+async function openNew(rule) {
+  const kind = isGraded(rule) ? settings.dealKind : "any";
+  const pick = kind !== "any" && (await pickDeal(rule, kind));
+  if (pick) return startGame({ ...rule, deal: pick.deal, par: pick.par, source: kind });
+  const id = startGame({ ...rule, deal: 1 + Math.floor(Math.random() * LAST_DEAL), source: "any" });
+  if (kind !== "any") unfiltered.add(id);
+  return id;
 }
 
-/** Nothing, if the player has no such game. @param {string} id */
-export async function fetchGame(id) {
-  if (recordOf(id)) await awaitNews({ wanted: [id] });
-  else if (!IS_SITE && /^[\w-]{1,40}$/.test(id)) await send({ wanted: [id] });
-  return recordOf(id);
+/** The game that waits on this deal, or the last one opened if it is on it. @param {Rule} rule @param {number} deal @param {boolean} isWinnable */
+function openDeal({ game, strict }, deal, isWinnable) {
+  const games = gamesOn(
+    deal,
+    (each) => each.game === game && each.strict === strict && termsOf(each).counts,
+  );
+  const waiting = games.filter(({ ending }) => !ending);
+  const winnable = isWinnable || games.some((each) => each.known_winnable);
+  const found =
+    waiting.find((each) => each.started_at !== null) ??
+    waiting.find((each) => each.known_winnable === winnable) ??
+    games.find(({ id, ending }) => ending && id === lastGame(game)?.id);
+  return found?.id ?? startGame({ game, strict, deal, source: "number", winnable });
 }
 
-/** A game that only the server can deal. @param {Promise<{id: string}>} dealing */
-export async function fromServer(dealing) {
-  const { id } = await dealing;
-  await send({ wanted: [id] });
-  const record = recordOf(id);
-  if (!record) throw new Refused("not-found");
-  justDealt = id;
-  return record;
+/** The game with this id or, if it is not this player's, the one that `otherwise` opens. @param {string | undefined} id @param {() => Promise<string>} otherwise */
+export async function openOr(id, otherwise) {
+  if (id) await awaitNews();
+  return id && record().game(id) ? id : otherwise();
 }
 
 /**
- * The game with this id or, if it is not this player's, the one that `otherwise` opens.
- * @param {string | undefined} id @param {() => Promise<StoredGame>} otherwise
+ * Takes up an unfinished try at a position, or else begins one.
+ * @param {Rule & {deal: number, moves: string[], occasion: string, known_winnable?: boolean, par?: number | null}} position
  */
-export async function openOr(id, otherwise) {
-  const fresh = id === justDealt && recordOf(id);
-  justDealt = "";
-  if (fresh) return fresh;
-  const record = id && (await fetchGame(id));
-  return record ? opened(record) : otherwise();
+export async function openPractice({ game, strict, deal, moves, occasion, known_winnable, par }) {
+  const [last] = gamesOn(deal, (each) => each.source === "practice" && each.occasion === occasion);
+  if (last && isUnderWay(last) && !last.passed) return last.id;
+  const details = { game, strict, deal, occasion, par, winnable: known_winnable };
+  return startGame({ ...details, source: "practice", moves: moves.join(" ") });
 }
 
-/** The first game on the device that fits. @param {(record: StoredGame) => unknown} fits */
-function reopened(fits) {
-  const record = allRecords().find(fits);
-  return record && opened(record);
+/** Practice from a finished game. @param {string} id @param {number} attempt @param {number} made how many of its moves stay */
+export async function openBranch(id, attempt, made) {
+  const line = studyLine(id, attempt);
+  if (made > line.moves.length) throw new Refused("link");
+  if (gameOf(id).source === "ace") throw new Refused("puzzle");
+  const [moves, occasion] = [line.moves.slice(0, made), `${id}/${attempt}/${made}`];
+  return openPractice({ ...line, moves, occasion, par: gameOf(id).par });
 }
-
-/** @param {StoredGame} record */
-const isUnderWay = (record) => positionOf(record).view.status === "playing";
 
 export async function openGuide() {
   await awaitNews();
   const [game, { deal }] = [gameNamed().name, catalogue.guide];
-  return (
-    reopened((record) => record.occasion === GUIDED_GAME && isUnderWay(record)) ??
-    newRecord({ game, deal, source: "practice", occasion: GUIDED_GAME })
-  );
+  return openPractice({ game, strict: false, deal, moves: [], occasion: GUIDED_GAME });
 }
 
 /** @param {number} deal */
 function openAce(deal) {
   if (!catalogue.aces.some(([number]) => number === deal)) throw new Refused("link");
-  return (
-    reopened((record) => record.source === "ace" && record.deal === deal && isUnderWay(record)) ??
-    newRecord({ game: gameNamed().name, deal, source: "ace", par: 1 })
-  );
+  const [begun] = gamesOn(deal, (each) => each.source === "ace" && isUnderWay(each));
+  return begun?.id ?? startGame({ game: gameNamed().name, deal, source: "ace", par: 1 });
+}
+
+/** The game that holds a day, if the player has opened it. @param {string} game @param {string} day */
+export function dailyOf(game, day) {
+  const attempt = latestAttempt((each) => each.occasion === day && each.game === game);
+  const isIt = (/** @type {PlayedGame} */ each) => isDaily(each) && each.occasion === day;
+  return attempt && gamesOn(attempt.deal, (each) => isIt(each) && !each.spare).at(0);
 }
 
 /** @param {string} game @param {string} day */
 async function openDaily(game, day) {
-  const today = dayOf();
   // A friend's link may be from a zone where it is tomorrow.
-  if (day > today) throw new Refused("early");
-  const inHand = await dailyInHand(game, day);
-  const begun = reopened(
-    (each) => isDaily(each) && !each.spare && each.game === game && each.occasion === day,
-  );
-  if (begun) return begun;
-  const dealFromHand = (/** @type {[number, number]} */ [deal, par]) =>
-    newRecord({ game, deal, par, occasion: day, source: day === today ? "daily" : "past-daily" });
-  if (IS_SITE && !inHand) throw new Refused("no-such-day");
-  // The device knows of the latest days only, so an earlier one may have its game on the server.
-  if (inHand && (IS_SITE || day === today)) return dealFromHand(inHand);
-  return fromServer(routes.openDaily({ game, day, today })).catch((error) => {
-    if (inHand && error.code === "offline") return dealFromHand(inHand);
-    throw error;
-  });
+  if (!dailyOf(game, day) && day > dayOf()) throw new Refused("early");
+  const found =
+    dailyOf(game, day) ?? (await namedDeal({ game, strict: false }, `daily ${game} ${day}`));
+  const [{ deal, par }, source] = [found, day === dayOf() ? "daily" : "past-daily"];
+  return dailyOf(game, day)?.id ?? startGame({ game, deal, par, occasion: day, source });
 }
 
-/** The game under way on a deal, or the last opened if it fits. @param {string | undefined} game @param {boolean} strict @param {number} [deal] */
-function resume(game, strict, deal) {
-  const ofType = allRecords().filter(
-    (each) => each.source !== "practice" && (!game || each.game === game),
+/** The first hole that has not been played to its end; after the last, the last. @param {string} name */
+async function openRound(name) {
+  const { holes: length, ...rule } = readRoundName(name);
+  const opened = record()
+    .shelf(0)
+    .find((item) => item.kind === "round" && item.name === name);
+  const find = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    namedDeal(rule, `round ${name} ${at + 1}`);
+  const holes =
+    opened?.kind === "round" ? opened.holes : await Promise.all(Array.from({ length }, find));
+  if (!opened) keep([roundOpened(name, holes)]);
+  const held = holes.map(({ deal }, at) =>
+    gamesOn(deal, (each) => each.occasion === `${name}/${at + 1}` && !each.spare).at(0),
   );
-  const isIt = (/** @type {StoredGame} */ each) => each.deal === deal && each.strict === strict;
-  const unfinished = ofType.filter((each) => isIt(each) && termsOf(each).counts && !each.ending);
-  const latest = ofType.slice(0, 1).find((each) => !deal || (isIt(each) && termsOf(each).counts));
-  const found = unfinished.find((each) => each.started_at) ?? unfinished[0] ?? latest;
-  return found ? opened(found) : dealt({ game: gameNamed(game).name, strict, deal });
+  const at = held.findIndex((game, hole) => !game?.ending || hole === length - 1);
+  return (
+    held[at]?.id ??
+    startGame({ ...rule, ...holes[at], source: "round", occasion: `${name}/${at + 1}` })
+  );
 }
 
-/** @param {Address} address @returns {Promise<StoredGame>} */
+/** @param {Address} address @returns {Promise<string>} */
 export async function openAddress(address) {
-  const { game, deal, daily, round, ace, strict } = address;
+  const { game, deal, daily, round, ace, strict, winnable } = address;
   const number = readDealNumber(deal ?? ace ?? "");
   const isBroken =
     isCutShort(address) ||
     (game !== undefined && !isGame(game)) ||
     ((deal ?? ace) !== undefined && !number) ||
-    (daily !== undefined && !isDay(daily)) ||
-    round === "";
+    (daily !== undefined && !isDay(daily));
   if (isBroken) throw new Refused("link");
-  if (round) return fromServer(routes.openRound({ id: round }));
+  const rule = { game: gameNamed(game).name, strict: ["1", "true"].includes(strict) };
+  if ("new" in address) return openNew(rule);
   await awaitNews();
-  if (daily) return openDaily(gameNamed(game).name, daily);
-  if (ace && number) return openAce(number);
-  return resume(number ? gameNamed(game).name : game, ["1", "true"].includes(strict), number);
+  if (round !== undefined) return openRound(round);
+  if (daily) return openDaily(rule.game, daily);
+  if (number) return ace ? openAce(number) : openDeal(rule, number, winnable === "1");
+  return lastGame(game)?.id ?? openNew(rule);
 }

@@ -1,62 +1,86 @@
-/** Lines of play to watch and share. The device's own need no server. */
+/** Lines of play to watch and share: the player's, a friend's, the best one and the coach's. */
 import { catalogue } from "../backend/catalogue.js";
-import { isRefusal, Refused } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
+import { think } from "../engine/engine.js";
+import { spoiledBy } from "../record/games.js";
+import { termsOf } from "../record/table.js";
+import { helped } from "../record/writing.js";
+import { Refused } from "../refusal.js";
 import { codeOf, readCode } from "../rules/codes.js";
-import { copiesOf, isAtStake, mark } from "./copies.js";
-import { recordOf } from "./journal.js";
-import { newRecord } from "./opening.js";
-import { attemptsOf, positionOf, termsOf, words } from "./record.js";
-import { summaryOf } from "./state.js";
+import { deck } from "../rules/deck.js";
+import { gameOf, lineOf, noteHelp, studyLine } from "./games.js";
+import { keep, record } from "./kept.js";
+import { awaitNews } from "./sync.js";
 
-/** @import { GameSummary, Replay } from "../backend/schema.js" */
-/** @import { Position } from "../rules/position.js" */
+/** @import { Reason } from "../engine/reason.js" */
+/** @import { Frame, Position } from "../rules/position.js" */
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {boolean} strict
+ * @property {number | null} deal
+ * @property {boolean} known_winnable
+ * @property {string} code
+ * @property {Frame[]} frames one before the first move, and one after each
+ * @property {Record<number, Reason>} reasons by the number of moves made before each
+ */
 
-/** @param {Position[]} positions @param {boolean} isFaceUp @returns {Replay & {deal: number}} */
-function replayOf(positions, isFaceUp) {
+/** @param {Position[]} positions @param {boolean} isFaceUp @param {boolean} known_winnable @returns {Replay & {deal: number}} */
+function replayOf(positions, isFaceUp, known_winnable) {
   const [{ deal, view }] = positions;
   return {
-    ...{ game: view.rules.name, strict: view.rules.strict, deal, captions: {} },
+    ...{ game: view.rules.name, strict: view.rules.strict, deal, known_winnable, reasons: {} },
     code: codeOf(positions, isFaceUp),
     frames: positions.map((position) => position.frame()),
   };
 }
 
-/** @param {string} id @returns {Promise<GameSummary>} */
-export async function summary(id) {
-  const record = recordOf(id);
-  return record ? summaryOf(record) : routes.gameState(id);
+/** @param {string} id */
+export function ownReplay(id, attempt = 0) {
+  const { positions, known_winnable } = lineOf(id, attempt);
+  return replayOf(positions, termsOf(gameOf(id)).puzzle, known_winnable);
 }
 
-/** @param {string} id @param {number} attempt @returns {Promise<Replay>} */
-export async function ownReplay(id, attempt) {
-  const record = recordOf(id);
-  const line = record && attemptsOf(record)[attempt];
-  if (!line) return routes.replay(id, attempt);
-  if (record.ending) mark(copiesOf(record));
-  return replayOf(positionOf(record, "").through(words(line.moves)), termsOf(record).puzzle);
+/** Only once the game is over. @param {string} id @param {AbortSignal} signal */
+export async function bestLine(id, signal) {
+  const { game, strict, deal, positions, known_winnable } = studyLine(id);
+  const { moves } = await think(
+    "solve",
+    { game, strict, cards: deck(deal), moves: [] },
+    { signal },
+  );
+  return replayOf(positions[0].through(moves), termsOf(gameOf(id)).puzzle, known_winnable);
+}
+
+/** The coach plays the deal from its start. Before the game's end, that is help. @param {string} id @param {AbortSignal} signal @returns {Promise<Replay>} */
+export async function coachLine(id, signal) {
+  const { game, strict, deal, positions, known_winnable: winnable } = lineOf(id);
+  const { coached, puzzle } = termsOf(gameOf(id));
+  if (!coached) throw new Refused(puzzle ? "puzzle" : "no-coach");
+  const { moves, reasons } = await think(
+    "coachsGame",
+    { game, strict, deal, winnable },
+    { signal },
+  );
+  noteHelp(id, "coach");
+  return { ...replayOf(positions[0].through(moves), false, winnable), reasons };
 }
 
 /**
  * Watching makes the player's games of that deal assisted.
  * @param {string} code @param {boolean} asksFirst refuses with `spoils` where that would cost something
- * @returns {Promise<Replay>}
+ * @param {boolean} [isWinnable] as the link says
  */
-export async function sharedReplay(code, asksFirst) {
+export async function sharedReplay(code, asksFirst, isWinnable = false) {
   const read = readCode(code.normalize("NFKC"), catalogue.games);
-  // Only the server knows all of a player's games, and codes of a newer version.
-  await routes.sharedGame(code, asksFirst).catch((error) => {
-    if (!isRefusal(error, "offline", "no-server")) throw error;
-  });
   if (!read) throw new Refused("malformed");
-  const replay = replayOf(read.positions, read.isFaceUp);
-  const shown = read.positions[read.positions.length - 1].moves.join(" ");
-  const copies = copiesOf(replay);
-  const spoiled = copies.filter((copy) => isAtStake(copy) && !copy.moves.startsWith(shown));
-  if (asksFirst && spoiled.some((copy) => termsOf(copy).counts)) throw new Refused("spoils");
-  mark(spoiled);
-  const { game, strict, deal } = replay;
-  if (shown && !copies.length)
-    newRecord({ game, strict, deal, source: "practice", assists: ["replay"] });
-  return replay;
+  await awaitNews();
+  const { deal, moves, view } = read.positions[read.positions.length - 1];
+  const [{ name: game, strict }, games] = [view.rules, record().gamesOn(deal)];
+  const spoiled = spoiledBy(games, { game, deal }, moves.join(" "));
+  if (asksFirst && spoiled?.some((each) => termsOf(each).counts)) throw new Refused("spoils");
+  if (spoiled) keep([helped({ game, deal }, "replay", record().shelf(deal))]);
+  const isKnown = games.some(
+    (each) => each.known_winnable && each.game === game && each.strict === strict,
+  );
+  return replayOf(read.positions, read.isFaceUp, isWinnable || isKnown);
 }

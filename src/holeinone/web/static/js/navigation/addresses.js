@@ -1,14 +1,28 @@
 /** The address of each activity, and the links that go to other people. */
 
-/** @import { GameSummary } from "../backend/schema.js" */
+/** @import { GameSummary } from "../games/state.js" */
 /** @import { Address } from "./journey.js" */
 
-/** @param {{game: string, strict: boolean, deal: number | null}} deal @returns {Address} */
-export const dealAddress = ({ game, deal, strict }) => ({
+/** The odds allow for a deal that was picked as winnable, whoever plays it. @param {{known_winnable?: boolean}} deal @returns {Address} */
+const ifWinnable = ({ known_winnable }) => (known_winnable ? { winnable: "1" } : {});
+
+/** @param {{game: string, strict: boolean, deal: number | null, known_winnable?: boolean}} deal @returns {Address} */
+export const dealAddress = (deal) => ({
+  game: deal.game,
+  ...ifWinnable(deal),
+  deal: String(deal.deal),
+  ...(deal.strict && { strict: "1" }),
+});
+
+/** A deal of the kind that the settings name. @param {{game: string, strict: boolean}} rule @returns {Address} */
+export const newGameAddress = ({ game, strict }) => ({
+  new: "1",
   game,
-  deal: String(deal),
   ...(strict && { strict: "1" }),
 });
+
+/** @param {{code: string, known_winnable?: boolean}} replay @returns {Address} */
+export const replayAddress = (replay) => ({ ...ifWinnable(replay), replay: replay.code });
 
 /** @param {string} game @param {string} day @returns {Address} */
 export const dailyAddress = (game, day) => ({ daily: day, game });

@@ -1,9 +1,8 @@
 /** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
 
-import { IS_SITE } from "../../backend/http.js";
-import * as routes from "../../backend/routes.js";
-import { allRecords } from "../../games/journal.js";
-import { fromServer, openAddress, openOr } from "../../games/opening.js";
+import { pickAhead } from "../../games/dealing.js";
+import { dailyOf, openAddress, openBranch, openOr, unfiltered } from "../../games/opening.js";
+import { judgeAhead } from "../../games/reviewing.js";
 import * as addresses from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { change, settings } from "../../settings.js";
@@ -22,10 +21,12 @@ import { Outlook } from "./outlook.js";
 import { Tutor } from "./tutor.js";
 import { welcomePanel } from "./welcome.js";
 
-/** @import { StoredGame } from "../../backend/schema.js" */
 /** @import { Cause, LiveGame } from "../../games/live-game.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
+
+/** Finding the next deal waits, so that it never competes with the opening of this one. */
+const QUIET_MS = 1500;
 
 export class Play extends Playing {
   /** The end panel, while it is open. @type {Ending | null} */
@@ -39,10 +40,10 @@ export class Play extends Playing {
     const { address } = this;
     const { branch, play } = address;
     const [attempt, move] = [address.attempt, address.move].map(addresses.countIn);
-    const record = await openOr(play, () =>
-      branch ? fromServer(routes.practise(branch, attempt, move)) : openAddress(address),
+    const id = await openOr(play, () =>
+      branch ? openBranch(branch, attempt, move) : openAddress(address),
     );
-    const game = this.take(record);
+    const game = this.take(id);
     if (!game) return;
     const { state } = game;
     this.note(branch ? { ...address, play: state.id } : addresses.gameAddress(state));
@@ -53,14 +54,10 @@ export class Play extends Playing {
       tutor: new Tutor(this, game, () => this.#hint()),
     };
     this.#followEnd(game);
-    if (state.played_as.kind === "deal" && state.started_at === null) this.#offerDaily(state.game);
-  }
-
-  /** @param {string} game */
-  #offerDaily(game) {
-    const isOver = (/** @type {StoredGame} */ record) =>
-      record.game === game && record.occasion === dayOf() && record.ending;
-    this.#offersDaily = !allRecords().some(isOver);
+    judgeAhead(game, this.left);
+    this.#offersDaily = state.played_as.kind === "deal" && !dailyOf(state.game, dayOf())?.ending;
+    if (unfiltered.delete(id)) this.say(() => [t("new.unfiltered")]);
+    setTimeout(() => this.left.aborted || pickAhead(state, settings.dealKind), QUIET_MS);
   }
 
   /** @override @param {LiveGame} game @param {Cause} cause */
@@ -144,23 +141,17 @@ export class Play extends Playing {
       use: () => journey.openSheet("new"),
     };
     const isAtEnd = state && (state.attempt !== null || state.frame.status !== "playing");
-    // A puzzle's hint is the solver's.
-    const hasHint = !IS_SITE || !state || state.terms.coached;
-    /** @type {Tool | false} */
+    /** @type {Tool} */
     const last =
       isAtEnd && state.ended
         ? { name: "result", icon: "result", label: t("tool.result"), use: () => this.#showResult() }
-        : hasHint && {
+        : {
             name: "hint",
             icon: "hint",
             label: t(this.#help?.hints.hasMore ? "tool.moreHint" : "tool.hint"),
             use: () => this.#hint(),
           };
-    return [
-      this.address.branch ? this.closer() : deal,
-      ...this.timeTools(),
-      ...(last ? [last] : []),
-    ];
+    return [this.address.branch ? this.closer() : deal, ...this.timeTools(), last];
   }
 
   /** @override */
@@ -182,9 +173,9 @@ export class Play extends Playing {
     /** @type {(MenuItem | false)[]} */
     const items = [
       ended && ["result", "tool.result", () => this.#showResult()],
-      !IS_SITE && ["outlook", "outlook", () => this.#help?.outlook.show()],
+      ["outlook", "outlook", () => this.#help?.outlook.show()],
       terms.coached && ["analysis", "analysis", () => this.analyse()],
-      !IS_SITE && terms.coached && ["play", "coach.watch", () => this.watch("coach")],
+      terms.coached && ["play", "coach.watch", () => this.watch("coach")],
       ["share", "share", () => journey.openSheet("share")],
       can_give_up && ["resign", "giveUp", () => journey.openSheet("give-up", { id })],
     ];
@@ -201,7 +192,7 @@ export class Play extends Playing {
 
   /** @override @param {number | "draw"} target */
   choose(target) {
-    this.#help?.tutor.check(target);
+    if (!this.#help?.tutor.stops(target)) this.game?.act(target);
   }
 
   analyse() {

@@ -1,0 +1,83 @@
+/** What a player can do with the whole of their record: export, import, delete, and take it to another player. */
+import { hasServer, pause } from "../backend/http.js";
+import * as routes from "../backend/routes.js";
+import * as storage from "../device/storage.js";
+import { isBlank } from "../record/items.js";
+import { Refused } from "../refusal.js";
+import { keepImported, record } from "./kept.js";
+import { startGeneration, sync } from "./sync.js";
+
+/** @import { Item } from "../record/items.js" */
+
+const CHECKED_AT_ONCE = 200;
+
+/** The first move does not wait for it. */
+const exportFile = () =>
+  import("../record/export-file.js").catch(() => Promise.reject(new Refused("offline")));
+
+/** @param {Item[]} items */
+const gamesAmong = (items) =>
+  new Set(items.flatMap((item) => (item.kind === "attempt" && !isBlank(item) ? [item.of] : [])))
+    .size;
+
+const gamesHere = () => gamesAmong(record().items());
+
+function requireWhole() {
+  if (!storage.isWhole()) throw new Refused("storage-lost");
+}
+
+export async function exportBlob() {
+  requireWhole();
+  const { exportParts } = await exportFile();
+  return new Blob(exportParts(record().items()), { type: "application/json" });
+}
+
+export const noteExported = () => storage.write("exported", gamesHere());
+
+/** The games of which this device may have the only copy. */
+export const unsavedGames = () => (hasServer ? 0 : gamesHere() - (storage.read("exported") ?? 0));
+
+/** Nothing is added unless the whole file is sound. @param {Blob} file */
+export async function importFile(file) {
+  requireWhole();
+  const { readExport, LARGEST_FILE } = await exportFile();
+  if (file.size > LARGEST_FILE) throw new Refused("too-large", "the file is over 500 MiB");
+  const items = [];
+  for (const item of readExport(await file.arrayBuffer()))
+    if (items.push(item) % CHECKED_AT_ONCE === 0) await pause(0);
+  const before = gamesHere();
+  keepImported(items);
+  const added = gamesHere() - before;
+  storage.write("exported", (storage.read("exported") ?? 0) + added);
+  await storage.flush();
+  if (!hasServer && !storage.isKept()) throw new Refused("storage-lost");
+  return { games: gamesAmong(items), added };
+}
+
+/** The page then starts afresh. @param {AbortSignal} left the player has thought better of it */
+export async function deleteEverything(left) {
+  await sync();
+  if (left.aborted) return;
+  if (hasServer) await routes.deleteEverything();
+  const closed = [...(storage.read("closed") ?? []), storage.read("generation")];
+  await startGeneration(closed.filter(Boolean));
+}
+
+/**
+ * The server has all that this device had, so the page starts afresh and fetches the other player's.
+ * @param {string} code @param {boolean} merge @param {AbortSignal} left
+ */
+export async function becomePlayer(code, merge, left) {
+  requireWhole();
+  await sync();
+  if (left.aborted) return;
+  await routes.join({ code, merge });
+  await storage.clear([storage.rowOf("code", code.replace(/[^0-9a-z]/gi, ""))]);
+}
+
+/** @param {string} code as the server printed it */
+export async function takeOver(code) {
+  const { added } = await routes.takeOver(code);
+  await sync();
+  return { added };
+}
