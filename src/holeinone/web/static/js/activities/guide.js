@@ -1,35 +1,59 @@
 /** The guided first game: each rule is told at the move where it first matters. */
-import { catalogue, gameNamed } from "../backend/catalogue.js";
-import { IS_SITE } from "../backend/http.js";
+import { catalogue } from "../backend/catalogue.js";
 import { openGuide, openOr } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
 import { RANKS } from "../rules/deck.js";
-import { topCard } from "../table/labels.js";
+import { Position } from "../rules/position.js";
 import { cardName, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Playing } from "./playing.js";
 
-/** @import { GameState } from "../backend/schema.js" */
 /** @import { LiveGame } from "../games/live-game.js" */
 
-/** @param {string} from @param {string} to */
-const step = (from, to) => RANKS.indexOf(to[0]) - RANKS.indexOf(from[0]);
+/** @param {string} card */
+const rankOf = (card) => RANKS.indexOf(card[0]);
 
-/** @param {GameState} state @param {string | undefined} move */
-function topic({ frame, game }, move) {
-  const [top, hole] = [topCard(frame), frame.cards[gameNamed(game).hole ?? 0]];
-  if (frame.status !== "playing") return frame.status;
-  if (!move) return "strayed";
-  if (!top) return "open";
-  if (move === "draw") return frame.strokes === 1 ? "draw" : "drawAgain";
-  if (move === hole) return "hole";
-  if (Math.abs(step(top, move)) > 1) return "wrap";
-  if (frame.played === 1) return "follow";
-  const before = frame.run > 1 && frame.cards[frame.waste.at(-2) ?? 0];
-  if (before && before[0] === move[0]) return "turn";
-  return frame.free.includes(frame.cards.indexOf(hole)) && hole ? "holeWaits" : "on";
+/** The card that a move frees, if any. @param {Position} position @param {string} move */
+const freedBy = (position, move) =>
+  position.play(move).view.free.find((card) => !position.view.free.includes(card));
+
+/** What is true of a move, the most telling first. @param {Position} position @param {string} move */
+function topicsOf(position, move) {
+  const { top, waste, run, left, rules, tableau } = position.view;
+  if (!top) return ["open"];
+  if (move === "draw") return ["draw", "drawAgain"];
+  const facts = {
+    follow: true,
+    hole: tableau.indexOf(move) === rules.hole,
+    turnsUp: position.placesTurnedBy(move).length > 0,
+    wrap: Math.abs(rankOf(top) - rankOf(move)) > 1,
+    turn: run > 1 && waste.at(-2)?.[0] === move[0],
+    frees: freedBy(position, move),
+    costless: true,
+    last: left === 1,
+  };
+  return Object.entries(facts).flatMap(([name, holds]) => (holds ? [name] : []));
+}
+
+/** Each topic is told once, at the first move that has room for it. @param {Position[]} positions @param {string[]} line */
+function topicsAlong(positions, line) {
+  /** @type {string[]} */
+  const told = [];
+  for (const [at, move] of line.entries())
+    told.push(topicsOf(positions[at], move).find((name) => !told.includes(name)) ?? "take");
+  return told;
+}
+
+/** What to say before one move of the guide's line. @param {Position} position */
+function instruction({ view, moves }) {
+  const { deal, line } = catalogue.guide;
+  const positions = Position.start(view.rules, deal).through(line);
+  const [position, move] = [positions[moves.length], line[moves.length]];
+  const names = [move !== "draw" && move, view.top, freedBy(position, move)];
+  const [card, top, freed] = names.map((name) => (name ? cardName(name) : ""));
+  return t(`guide.${topicsAlong(positions, line)[moves.length]}`, { card, top, freed });
 }
 
 /** How many of these moves are the guide's, and its next if all are. @param {string[]} moves */
@@ -60,13 +84,10 @@ export class Guide extends Playing {
 
   #words() {
     if (!this.#guidance || !this.game) return "";
-    const [{ move }, { state }] = [this.#guidance, this.game];
-    const { frame } = state;
-    const [card, top] = [move !== "draw" && move, topCard(frame)].map((c) =>
-      c ? cardName(c) : "",
-    );
-    const count = frame.status === "lost" ? frame.left : frame.strokes;
-    return t(`guide.${topic(state, move)}`, { card, top, count });
+    const { position } = this.game;
+    const { status, left, strokes } = position.view;
+    if (status !== "playing") return t(`guide.${status}`, { count: left || strokes });
+    return this.#guidance.move ? instruction(position) : t("guide.strayed");
   }
 
   /** @override */
@@ -87,7 +108,7 @@ export class Guide extends Playing {
       game.state.frame.status === "won"
         ? buttons(
             button(t("guide.play"), () => this.leave(), "primary"),
-            !IS_SITE && button(t("lessons"), () => journey.openSheet("lessons")),
+            button(t("lessons"), () => journey.openSheet("lessons")),
           )
         : guidance &&
           !guidance.move &&

@@ -1,9 +1,10 @@
 /** Playing a competition's hole. A run stays on the device until a move turns up a card. */
-import { connectionChanged, isRefusal } from "../backend/http.js";
+import { connectionChanged } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
-import { deckOf, holeAddress } from "../games/sealed-holes.js";
+import { deckOf, holeAddress, keepRun, keptRun } from "../games/sealed-holes.js";
 import { countIn } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
+import { isRefusal } from "../refusal.js";
 import { settings } from "../settings.js";
 import { optionsLabel, wasteLabel } from "../table/labels.js";
 import { t } from "../text/i18n.js";
@@ -17,7 +18,7 @@ import { Activity } from "./activity.js";
 import { refuse, tableKeys } from "./moves.js";
 import { welcomePanel } from "./play/welcome.js";
 
-/** @import { Refused } from "../backend/http.js" */
+/** @import { Refused } from "../refusal.js" */
 /** @import { SealedHole } from "../backend/schema.js" */
 /** @import { RealDeck } from "../rules/real-deck.js" */
 /** @import { MenuItem } from "../screens/screen.js" */
@@ -37,10 +38,7 @@ export class SealedHoleGame extends Activity {
   /** @override */
   async open() {
     const hole = await routes.ownHole(this.#id, this.#number);
-    const { made, run = "" } = this.address;
-    const kept = countIn(made) === hole.moves.length && run ? run.split(".") : [];
-    const isWhole = deckOf(hole, kept).position?.moves.length === hole.moves.length + kept.length;
-    this.#show(hole, isWhole && !hole.is_closed ? kept : []);
+    this.#show(hole, keptRun(this.#id, hole));
     connectionChanged.listen((isBack) => isBack && this.#catchUp(), this.left);
   }
 
@@ -54,8 +52,7 @@ export class SealedHoleGame extends Activity {
   #show(hole, run) {
     const deck = deckOf(hole, run);
     this.#now = { hole, run, deck };
-    const begun = run.length > 0 && { made: String(hole.moves.length), run: run.join(".") };
-    this.note({ ...holeAddress(this.#id, this.#number), ...begun });
+    keepRun(this.#id, hole, run);
     this.say(null);
     announce(wasteLabel(deck.frame), optionsLabel(deck.frame));
   }
@@ -131,7 +128,7 @@ export class SealedHoleGame extends Activity {
   /** Each hole is a deal of its own to the table. @override */
   scene() {
     const [subject, frame] = [this.subject(), this.#now?.deck.frame];
-    return subject && frame ? { ...subject, deal: -this.#number, frame, numbered: [] } : null;
+    return subject && frame ? { ...subject, deal: -this.#number, frame } : null;
   }
 
   /** @override */

@@ -1,4 +1,5 @@
 /** A competition's hole, of which the device knows only the cards that the server has turned. */
+import * as storage from "../device/storage.js";
 import { newDeck } from "./real-decks.js";
 
 /** @import { SealedHole } from "../backend/schema.js" */
@@ -10,6 +11,21 @@ export function deckOf(hole, run = []) {
   return newDeck(hole, { cards, steps });
 }
 
+/** @param {string} id @param {SealedHole} hole */
+const runKey = (id, { number }) => `sealed/${id}/${number}`;
+
+/** The cards played since one last turned up wait here. @param {string} id @param {SealedHole} hole @param {string[]} run */
+export function keepRun(id, hole, run) {
+  if (run.length) storage.write(runKey(id, hole), { made: hole.moves.length, run });
+  else storage.remove(runKey(id, hole));
+}
+
+/** None if the hole has gone on elsewhere. @param {string} id @param {SealedHole} hole @returns {string[]} */
+export function keptRun(id, hole) {
+  const kept = storage.read(runKey(id, hole));
+  return kept?.made === hole.moves.length && !hole.is_closed ? kept.run : [];
+}
+
 /** @param {string} id @param {number} number */
 export const holeAddress = (id, number) => ({ sealed: id, hole: String(number) });
 
@@ -17,6 +33,7 @@ export const holeAddress = (id, number) => ({ sealed: id, hole: String(number) }
 export const unsealedAddress = (hole, by) => ({
   watch: "deck",
   line: "game",
+  winnable: "1",
   by,
   hole: String(hole.number),
   ...deckOf(hole).written,

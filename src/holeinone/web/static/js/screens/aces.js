@@ -1,11 +1,13 @@
-import * as records from "../games/records.js";
+import { catalogue } from "../backend/catalogue.js";
+import { record } from "../games/kept.js";
 import { journey } from "../navigation/here.js";
+import { GRADES } from "../record/summary.js";
+import * as totals from "../record/totals.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, note } from "../ui/widgets.js";
-import { Fetched } from "./screen.js";
 
-/** @import { Ace } from "../backend/schema.js" */
+/** @typedef {ReturnType<typeof totals.aces>[number]} Ace */
 
 /** @param {Ace} ace */
 const play =
@@ -14,21 +16,18 @@ const play =
     journey.play({ ace: String(deal) });
 
 /** @type {import("./screen.js").Screen} */
-export function aces({ left }) {
-  const all = new Fetched(left, records.aces);
-  return () => ({ title: t("aces"), content: [note(t("aces.about")), all.show([], shelves)] });
-}
-
-/** @param {Ace[]} aces */
-function shelves(aces) {
-  const unsolved = aces.filter(({ solved }) => !solved);
+export const aces = () => () => {
+  const all = totals.aces(record().summaries(), catalogue.aces);
+  const unsolved = all.filter(({ solved }) => !solved);
   const next = unsolved.find(({ begun }) => begun) ?? unsolved[0];
-  const ofGrade = (/** @type {string} */ grade) => aces.filter((ace) => ace.grade === grade);
-  return [
+  const ofGrade = (/** @type {string} */ grade) => all.filter((ace) => ace.grade === grade);
+  const content = [
+    note(t("aces.about")),
     next && buttons(button(t("aces.next"), play(next), "primary")),
-    ...["easy", "medium", "hard"].map((grade) => shelf(grade, ofGrade(grade))),
+    ...GRADES.map((grade) => shelf(grade, ofGrade(grade))),
   ];
-}
+  return { title: t("aces"), content };
+};
 
 /** @param {string} grade @param {Ace[]} aces */
 function shelf(grade, aces) {

@@ -1,30 +1,29 @@
 /** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
 import { hosting } from "../backend/catalogue.js";
-import { IS_SITE, isConnected } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
-import * as records from "../games/records.js";
+import { record } from "../games/kept.js";
+import { awaitNews } from "../games/sync.js";
 import { dailyAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
-import { dayName, dayOf, isDay, number } from "../text/formats.js";
+import { calendar } from "../record/totals.js";
+import { dayName, dayOf, isDay } from "../text/formats.js";
 import { capitalised, t } from "../text/i18n.js";
 import { dotted, resultName } from "../text/naming.js";
 import { h } from "../ui/dom.js";
-import { button, buttons, grid, iconButton, note, stack } from "../ui/widgets.js";
-import { nicknameEntry } from "./data.js";
-import { chosen, Fetched, gameChooser, rulesFor } from "./screen.js";
+import { button, buttons, iconButton, note, stack } from "../ui/widgets.js";
+import { leaderboard } from "./leaderboard.js";
+import { chosen, gameChooser, rulesFor } from "./screen.js";
 import { friendsLink, shareable } from "./share.js";
 
-/** @import { Calendar, Day } from "../backend/schema.js" */
-/** @typedef {Calendar["days"]} Days */
+/** @typedef {ReturnType<typeof calendar>["days"]} Days */
+/** @typedef {Days[string]} Day */
 
 const A_MONDAY = 5; // of January 2026
 const MARKS = { won: "✓", lost: "✕", abandoned: "✕", playing: "…" };
 
 /** @type {import("./screen.js").Screen} */
 export function daily({ beneath, left }) {
-  const calendar = new Fetched(left, records.calendar);
-  const siteDays = new Fetched(left, routes.siteDailies);
   const [share, board] = [shareable(), leaderboard(left)];
+  awaitNews();
 
   /** @param {string} game @param {string} day @param {Day | undefined} played */
   function headline(game, day, played) {
@@ -53,13 +52,15 @@ export function daily({ beneath, left }) {
     const { day: wanted = "", month = "" } = chosen();
     const day = isDay(wanted) && wanted <= today ? wanted : today;
     const shown = isDay(`${month}-01`) ? month : day.slice(0, 7);
-    const page = calendar.show([game, today], ({ days, streak }) => [
+    const { days, streak } = calendar(record().summaries(), game, today);
+    const content = [
+      gameChooser(game),
       ...headline(game, day, days[day]),
       h("p", {}, streak ? t("daily.streak", { count: streak }) : t("daily.noStreak")),
-      monthGrid(game, shown, days, IS_SITE ? siteDays.get(game)?.first : undefined),
+      monthGrid(game, shown, days),
       ...(hosting.shared ? board(game, day) : []),
-    ]);
-    return { title: t("daily"), content: [gameChooser(game), page] };
+    ];
+    return { title: t("daily"), content };
   };
 }
 
@@ -67,8 +68,8 @@ export function daily({ beneath, left }) {
 const dayResult = ({ result, par, on_the_day }) =>
   dotted(resultName(result, par), !on_the_day && t("late"));
 
-/** @param {string} game @param {string} month as YYYY-MM @param {Days} days @param {string} [earliest] */
-function monthGrid(game, month, days, earliest = "") {
+/** @param {string} game @param {string} month as YYYY-MM @param {Days} days */
+function monthGrid(game, month, days) {
   const first = new Date(`${month}-01T12:00`);
   const date = (months = 0, day = 1) =>
     new Date(first.getFullYear(), first.getMonth() + months, day, 12);
@@ -91,14 +92,14 @@ function monthGrid(game, month, days, earliest = "") {
       { class: "calendar" },
       ...Array.from({ length: 7 }, (_, at) => h("span", { "aria-hidden": "true" }, weekday(at))),
       ...Array.from({ length: (first.getDay() + 6) % 7 }, () => h("span")),
-      ...dates.map((day) => dayButton(game, day, days[day], day < earliest)),
+      ...dates.map((day) => dayButton(game, day, days[day])),
     ),
     dates.some((day) => days[day]?.on_the_day === false) && note(t("daily.late.legend")),
   );
 }
 
-/** @param {string} game @param {string} day @param {Day | undefined} played @param {boolean} isLacking */
-function dayButton(game, day, played, isLacking) {
+/** @param {string} game @param {string} day @param {Day | undefined} played */
+function dayButton(game, day, played) {
   const outcome = played?.result.outcome;
   const look = () => {
     journey.amendSheet({ day });
@@ -107,7 +108,7 @@ function dayButton(game, day, played, isLacking) {
   const attributes = {
     type: "button",
     class: played?.on_the_day === false && "late",
-    disabled: day > dayOf() || (isLacking && !played),
+    disabled: day > dayOf() && !played,
     "data-key": day,
     "data-day": day,
     "data-outcome": outcome,
@@ -121,29 +122,4 @@ function dayButton(game, day, played, isLacking) {
     String(Number(day.slice(8))),
     outcome && h("small", {}, MARKS[outcome]),
   );
-}
-
-/** @param {AbortSignal} left */
-function leaderboard(left) {
-  const board = new Fetched(left, (/** @type {string} */ game, /** @type {string} */ day) =>
-    Promise.all([routes.leaderboard(game, day), routes.standing({ game, day, today: dayOf() })]),
-  );
-  const nickname = nicknameEntry(left, () => board.again());
-  return (/** @type {string} */ game, /** @type {string} */ day) => [
-    h("h3", {}, t("board")),
-    board.show([game, day], ([entries, { absence }]) => {
-      const rows = entries.map(({ place, nickname, strokes, is_you }) => [
-        number(place),
-        h(is_you ? "b" : "span", {}, h("bdi", {}, nickname), is_you && ` ${t("board.you")}`),
-        number(strokes),
-      ]);
-      const head = [t("board.place"), t("data.nickname"), t("score.strokes")];
-      return [
-        rows.length ? grid(head, rows) : note(t("board.empty")),
-        absence && h("p", { "data-absence": absence }, t(`absence.${absence}`)),
-      ];
-    }),
-    isConnected() && nickname(),
-    note(t("board.trust")),
-  ];
 }

@@ -1,147 +1,126 @@
-/** A player's own data: export, import, nickname and deletion. */
+/** A player's own data: export, import and deletion. */
 import { hosting } from "../backend/catalogue.js";
-import { IS_SITE, ignoreRefusal, isConnected } from "../backend/http.js";
+import { hasServer, isConnected } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
-import { partsOf } from "../games/export-parts.js";
-import { awaitNews, endPlayer, send } from "../games/outbox.js";
+import { followHost } from "../device/offline-page.js";
+import { persistence } from "../device/storage.js";
+import { record } from "../games/kept.js";
+import * as own from "../games/own-data.js";
+import { awaitNews } from "../games/sync.js";
 import { journey } from "../navigation/here.js";
+import { dayOf } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { byId, h } from "../ui/dom.js";
-import { button, buttons, entry, fault, note } from "../ui/widgets.js";
+import { redraw } from "../ui/redraw.js";
+import { button, buttons, fault, note } from "../ui/widgets.js";
+import { nicknameEntry } from "./leaderboard.js";
 import { privateCode } from "./private-code.js";
-import { exportButton } from "./results.js";
-import { chosen, Errand, Fetched } from "./screen.js";
+import { Task } from "./screen.js";
 
 /** @import { Screen } from "./screen.js" */
 
-/** After these, it is not so that nothing was imported, or not known. */
-const UNSETTLED = ["offline", "import-paused"];
+const MUCH_TO_LOSE = 20;
+
+export async function saveCopy() {
+  const file = new Blob([await own.exportText()], { type: "application/json" });
+  h("a", { href: URL.createObjectURL(file), download: `holeinone-${dayOf()}.json` }).click();
+  own.noteExported();
+  redraw();
+}
+
+/** Empty unless many games have no copy, and the browser has not promised to keep them. */
+export function reminder() {
+  const count = persistence() === "granted" ? 0 : own.unsavedGames();
+  return count >= MUCH_TO_LOSE ? t("data.reminder", { count }) : "";
+}
+
+/** Only Safari has `standalone`, and its home-screen apps each have a storage of their own. */
+function homeScreenNote() {
+  if (!("standalone" in navigator)) return null;
+  return note(t(navigator.standalone ? "data.homeScreen.inApp" : "data.homeScreen"));
+}
 
 /** @type {Screen} */
 export function data({ left }) {
-  const [importing, nickname, code] = [importPart(), nicknameEntry(left), privateCode(left)];
-  const download = (/** @type {"json" | "csv"} */ kind) =>
-    h("a", { class: "button", href: routes.exportUrl(kind), download: true }, t(`data.${kind}`));
-  const files = () =>
-    isConnected()
-      ? [buttons(download("json"), download("csv")), ...importing()]
-      : [h("p", {}, t("data.offline"))];
-  // An export is a plain link, so the latest moves must have arrived before it is followed.
-  if (!IS_SITE) send().catch(ignoreRefusal);
-  return () => ({
-    title: t("data"),
-    content: [
-      note(t(IS_SITE ? "data.site" : "data.about")),
-      ...(IS_SITE ? [exportButton()] : files()),
-      ...(hosting.shared && isConnected() ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
-      h("h3", {}, t("data.delete")),
-      buttons(button(t("data.delete"), () => journey.coverSheet("delete"))),
-    ],
-  });
-}
-
-function importPart() {
-  const errand = new Errand();
-  /** Of a file that goes in parts, each of which is added whole or not at all. */
-  let soFar = { count: 0, added: 0 };
+  const [importing, nickname, code] = [new Task(), nicknameEntry(left), privateCode(left)];
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) =>
-    errand.run(async () => {
+    importing.run(async () => {
       const file = target.files?.[0];
       target.value = "";
       if (!file) return;
-      const so = { count: 0, added: 0 };
-      soFar = so;
-      for (const part of await partsOf(file)) {
-        const { games, added } = await routes.importFile(part);
-        [so.count, so.added] = [so.count + games, so.added + added];
-        awaitNews();
-      }
-      const copies = (await routes.competitions().catch(() => [])).filter((each) => each.is_copy);
-      const more = () => (copies.length ? ` ${t("data.copies", { count: copies.length })}` : "");
-      return () => t("data.imported", so) + more();
+      const { games, added } = await own.importFile(file);
+      return () => t("data.imported", { count: games, added });
     });
+  // The CSV is a plain link, so the latest moves must have arrived before it is followed.
+  awaitNews();
   return () => {
-    const { isBusy, refusal, outcome } = errand;
-    return [
-      h("input", {
-        id: "import",
-        type: "file",
-        accept: ".json,application/json",
-        hidden: true,
-        onchange,
-      }),
-      buttons(button(t("data.import"), isBusy ? null : () => byId("import").click())),
+    const { isBusy, refusal, outcome } = importing;
+    const isReachable = hasServer && isConnected();
+    const csv = { class: "button", href: routes.exportUrl("csv"), download: true };
+    const content = [
+      note(t(hasServer ? "data.about" : "data.onlyHere")),
+      reminder() && h("p", {}, reminder()),
+      buttons(
+        button(t("data.json"), saveCopy, "primary"),
+        button(t("data.import"), isBusy ? null : () => byId("import").click()),
+      ),
+      h("input", { id: "import", type: "file", hidden: true, onchange }),
       h(
         "p",
         { class: "outcome", role: "status" },
         isBusy && t("data.checking"),
-        refusal && soFar.count > 0 && `${t("data.partly", { count: soFar.count })} `,
-        refusal && !soFar.count && !UNSETTLED.includes(refusal.code) && `${t("data.refused")} `,
+        refusal && `${t("data.refused")} `,
         outcome,
         refusal?.message && h("small", { class: "note", lang: "en" }, ` ${refusal.message}`),
       ),
+      isReachable && buttons(h("a", csv, t("data.csv"))),
+      homeScreenNote(),
+      ...(isReachable && hosting.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
+      h("h3", {}, t("data.afresh")),
+      buttons(button(t("data.delete"), () => journey.coverSheet("delete"))),
     ];
+    return { title: t("data"), content };
   };
-}
-
-/** @param {AbortSignal} left @param {() => unknown} [changed] */
-export function nicknameEntry(left, changed) {
-  const [player, errand] = [new Fetched(left, routes.player), new Errand()];
-  const save = (/** @type {HTMLInputElement} */ { value }) =>
-    errand.run(async () => {
-      const { nickname } = await routes.chooseNickname(value);
-      changed?.();
-      return () => t(nickname ? "data.nickname.saved" : "data.nickname.removed");
-    });
-  return () =>
-    player.show([], ({ nickname: value }) => {
-      const input = h("input", { name: "nickname", value, dir: "auto", autocomplete: "nickname" });
-      return [entry(t("data.nickname.label"), input, t("data.save"), save, errand.outcome)];
-    });
 }
 
 /** @type {Screen} */
 export function deletion({ left }) {
-  const errand = new Errand();
-  const remove = () =>
-    errand.run(() => endPlayer(routes.deleteEverything, left), { offline: "unanswered" });
+  const task = new Task();
+  const remove = () => task.run(() => own.deleteEverything(left), { offline: "unanswered" });
   return () => ({
     title: t("data.delete"),
     content: [
-      h("p", {}, t(IS_SITE ? "data.delete.site" : "data.delete.about")),
+      h("p", {}, t(hasServer ? "data.delete.about" : "data.delete.here")),
       buttons(
-        button(t("data.delete.no"), errand.isBusy ? null : () => journey.closeSheet(), "primary"),
+        button(t("data.delete.no"), task.isBusy ? null : () => journey.closeSheet(), "primary"),
         button(t("data.delete.yes"), remove, "danger"),
       ),
-      fault(errand.outcome),
+      fault(task.outcome),
     ],
   });
 }
 
-/** The server prints this sheet's link when a club starts on a local player's data. @type {Screen} */
-export function takeOver() {
-  const errand = new Errand();
-  const take = () =>
-    errand.run(
-      async () => {
-        const { added } = await routes.takeOver(chosen().code ?? "");
-        awaitNews();
-        return () => t("takeOver.done", { count: added });
-      },
-      { "not-found": "takeOver.expired" },
-    );
-  return () => ({
-    title: t("takeOver"),
-    content: [
-      h("p", {}, t("takeOver.about")),
-      errand.outcome && !errand.refusal
-        ? buttons(button(t("history"), () => journey.openSheet("history"), "primary"))
-        : buttons(
-            button(t("takeOver.yes"), take, "primary"),
-            button(t("takeOver.no"), () => journey.closeSheet()),
-          ),
-      h("p", { class: "outcome", role: "status" }, errand.outcome),
-    ],
-  });
+/** The host now sends its visitors elsewhere, and this browser's storage will not follow. @type {Screen} */
+export function moved() {
+  let isSaved = false;
+  const save = () => {
+    isSaved = true;
+    saveCopy();
+  };
+  return () => {
+    const hasGames = record()
+      .summaries()
+      .some(({ started_at }) => started_at);
+    const isReady = isSaved || !hasGames;
+    const content = [
+      h("p", {}, t("moved.about")),
+      hasGames && h("p", {}, t("moved.games")),
+      buttons(
+        hasGames && button(t("data.json"), save, isReady ? "" : "primary"),
+        button(t("moved.go"), followHost, isReady ? "primary" : ""),
+      ),
+    ];
+    return { title: t("moved"), content };
+  };
 }

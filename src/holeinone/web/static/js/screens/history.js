@@ -1,8 +1,15 @@
-import { IS_SITE } from "../backend/http.js";
-import * as routes from "../backend/routes.js";
-import { sharedReplay } from "../games/replays.js";
-import { gameAddress, reviewAddress, watchAddress } from "../navigation/addresses.js";
+import { catalogue } from "../backend/catalogue.js";
+import { record } from "../games/kept.js";
+import { awaitNews } from "../games/sync.js";
+import {
+  gameAddress,
+  replayAddress,
+  reviewAddress,
+  watchAddress,
+} from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
+import * as totals from "../record/totals.js";
+import { readCode } from "../rules/codes.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { attemptName } from "../text/naming.js";
@@ -10,59 +17,44 @@ import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons, chooser, entry, note } from "../ui/widgets.js";
 import { gameItem } from "./game-item.js";
-import { chosen, Errand, Fetched, gameChooser } from "./screen.js";
+import { chosen, gameChooser } from "./screen.js";
 
-/** @import { GameSummary } from "../backend/schema.js" */
-/** @typedef {{game?: string, deal?: number, outcome?: string}} Search */
+/** @import { GameSummary } from "../games/state.js" */
 
 const OUTCOMES = ["won", "lost", "abandoned", "playing"];
+const PAGE = 20;
 
-/** @param {Search} search @param {number} pages */
-async function firstPages(search, pages) {
-  /** @type {GameSummary[]} */
-  const games = [];
-  let more = true;
-  for (let page = 0; page < pages && more; page++) {
-    const found = await routes.history({ ...search, skip: games.length });
-    games.push(...found.games);
-    more = found.more;
-  }
-  return { games, more };
+/** Gives the message of what is wrong with it, if anything is. @param {string} text a deal's number, or a game's code or link */
+function search(text) {
+  const inLink = (/** @type {string} */ name) => text.match(`[?&]${name}=([^&#]*)`)?.[1];
+  const deal = readDealNumber(inLink("deal") ?? text);
+  if (deal || !text) return journey.amendSheet({ deal: String(deal ?? "") });
+  if (!/\p{L}/u.test(text)) return "error.deal-number";
+  const code = (inLink("replay") ?? text).normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
+  if (!readCode(code, catalogue.games)) return "error.code";
+  journey.open(replayAddress({ code, known_winnable: inLink("winnable") === "1" }));
 }
 
 /** @type {import("./screen.js").Screen} */
-export function history({ left }) {
-  let pages = 1;
-  const list = new Fetched(left, (/** @type {Search} */ search) => firstPages(search, pages));
-  const finding = new Errand();
-
-  /** @param {HTMLInputElement} input a deal's number, or a game's code or link */
-  const find = ({ value }) =>
-    finding.run(
-      async () => {
-        const [text, inLink] = [
-          value.trim(),
-          (/** @type {string} */ name) => value.match(`[?&]${name}=([^&#]*)`)?.[1],
-        ];
-        const deal = readDealNumber(inLink("deal") ?? text);
-        if (deal || !text) return journey.amendSheet({ deal: String(deal ?? "") });
-        if (!/\p{L}/u.test(text)) return () => t("error.deal-number");
-        const code = (inLink("replay") ?? text).replace(/[^\p{L}\p{N}]/gu, "");
-        await sharedReplay(code, true).catch((error) => {
-          if (error.code !== "spoils") throw error;
-        });
-        if (!left.aborted) journey.open({ replay: code });
-      },
-      { malformed: "error.code" },
-    );
-  const showMore = () => {
-    pages++;
-    list.again();
+export function history() {
+  let [most, problem] = [PAGE, ""];
+  const find = (/** @type {HTMLInputElement} */ { value }) => {
+    problem = search(value.trim()) || "";
     redraw();
   };
+  const showMore = () => {
+    most += PAGE;
+    redraw();
+  };
+  awaitNews();
 
   return () => {
     const { game = "", outcome = "", deal = "" } = chosen();
+    const games = totals.history(record().summaries(), {
+      game,
+      outcome,
+      deal: readDealNumber(deal),
+    });
     /** @type {[string, string][]} */
     const outcomes = OUTCOMES.map((name) => [name, t(`outcome.${name}`)]);
     const input = h("input", { name: "search", autocomplete: "off", value: deal });
@@ -75,19 +67,17 @@ export function history({ left }) {
           journey.amendSheet({ outcome }),
         ),
       ),
-      entry(t("history.search"), input, t("history.find"), find, finding.outcome),
-      list.show([{ game, outcome, deal: readDealNumber(deal) }], ({ games, more }) => [
-        !games.length && note(t("history.empty")),
-        ...games.map(listed),
-        more && button(t("history.more"), showMore),
-      ]),
+      entry(t("history.search"), input, t("history.find"), find, problem && t(problem)),
+      !games.length && note(t("history.empty")),
+      ...games.slice(0, most).map(listed),
+      games.length > most && button(t("history.more"), showMore),
     ];
     return { title: t("history"), content };
   };
 }
 
 /** @param {GameSummary} game */
-export function listed(game) {
+function listed(game) {
   const open = button(t(game.result.outcome === "playing" ? "daily.resume" : "history.open"), () =>
     journey.play(gameAddress(game)),
   );
@@ -109,8 +99,7 @@ export function listed(game) {
 
 /** @param {GameSummary} game @param {number} attempt */
 const ways = ({ id, terms, result }, attempt) => [
-  !IS_SITE &&
-    terms.coached &&
+  terms.coached &&
     result.outcome !== "playing" &&
     button(t("review"), () => journey.open(reviewAddress(id, attempt))),
   button(t("watch.game"), () => journey.open(watchAddress(id, "game", attempt))),

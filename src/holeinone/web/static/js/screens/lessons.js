@@ -1,13 +1,14 @@
 import * as routes from "../backend/routes.js";
+import { record } from "../games/kept.js";
+import { GUIDED_GAME } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
+import { lessonProgress, strategyCosts } from "../record/totals.js";
 import { number } from "../text/formats.js";
-import { t } from "../text/i18n.js";
+import { hasMessage, t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, note } from "../ui/widgets.js";
 import { STRATEGIES, strategyFinding } from "./findings.js";
-import { Fetched, rulesFor } from "./screen.js";
-
-/** @import { Progress } from "../backend/schema.js" */
+import { Fetched } from "./screen.js";
 
 const COURSES = {
   "rules.strategies": STRATEGIES,
@@ -16,39 +17,34 @@ const COURSES = {
 };
 
 /** @type {import("./screen.js").Screen} */
-export function lessons({ beneath, left }) {
-  const page = new Fetched(left, () =>
-    Promise.all([
-      routes.progress(),
-      routes.study(),
-      routes.statistics(rulesFor(beneath).game, false),
-    ]),
-  );
+export function lessons({ left }) {
+  const page = new Fetched(left, () => Promise.all([routes.lessons(), routes.study()]));
   return () => ({
     title: t("lessons"),
     content: [
-      item(t("guide"), [t("guide.about")], page.get()?.[0]["first-game"], { guide: "1" }),
-      page.show([], ([progress, study, { strategy_costs }]) => [
+      item(t("guide"), [t("guide.about")], [GUIDED_GAME], { guide: "1" }),
+      page.show([], ([positions, study]) => [
         ...Object.entries(COURSES).flatMap(([heading, names]) => [
           h("h3", {}, t(heading)),
           ...names.map((name) => {
             const finding = STRATEGIES.includes(name) ? [strategyFinding(study, name)] : [];
             const lines = [t(`strategy.${name}.text`), ...finding];
-            return item(t(`strategy.${name}`), lines, progress[name], { lesson: name });
+            const ids = positions[name].map(({ id }) => `lesson/${name}/${id}`);
+            return item(t(`strategy.${name}`), lines, ids, { lesson: name });
           }),
         ]),
-        ...dearestStrategy(strategy_costs),
+        ...dearestStrategy(),
       ]),
     ],
   });
 }
 
 /**
- * @param {string} title @param {string[]} lines @param {Progress | undefined} progress
+ * @param {string} title @param {string[]} lines @param {string[]} ids of its positions
  * @param {import("../navigation/journey.js").Address} address
  */
-function item(title, lines, progress, address) {
-  const { passed, begun } = progress ?? { passed: [false], begun: false };
+function item(title, lines, ids, address) {
+  const { passed, begun } = lessonProgress(record().summaries(), ids);
   const done = passed.filter(Boolean).length;
   const state =
     done === passed.length
@@ -69,9 +65,10 @@ function item(title, lines, progress, address) {
   );
 }
 
-/** @param {Record<string, number>} costs strokes a game, the dearest first */
-export function dearestStrategy(costs) {
-  const [lesson, cost] = Object.entries(costs)[0] ?? [];
+/** The idea whose neglect has cost most in recent reviews, and its lesson. */
+export function dearestStrategy() {
+  const costs = Object.entries(strategyCosts(record().summaries()));
+  const [lesson, cost = 0] = costs.find(([name]) => hasMessage(`strategy.${name}`)) ?? [];
   if (!lesson) return [note(t("lessons.unknown"))];
   const strategy = t(`strategy.${lesson}`);
   return [

@@ -1,4 +1,4 @@
-import { IS_SITE } from "../backend/http.js";
+import { hasServer } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
@@ -38,19 +38,17 @@ export const menu =
     const groups = [
       group(t("menu.play"), [
         sheet("daily", "daily"),
-        ...(IS_SITE ? [] : [sheet("round", "rounds", "round"), sheet("result", "competitions")]),
+        sheet("round", "rounds", "round"),
+        ...(hasServer ? [sheet("result", "competitions")] : []),
         sheet("ace", "aces"),
         sheet("deck", "deck"),
-        IS_SITE
-          ? ["lessons", "guide", () => journey.open({ guide: "1" })]
-          : sheet("lessons", "lessons"),
+        sheet("lessons", "lessons"),
       ]),
       group(t("menu.game"), beneath.menu().map(closing)),
       group(t("menu.you"), [
         sheet("waiting", "unfinished"),
-        ...(IS_SITE
-          ? [sheet("statistics", "results")]
-          : [sheet("statistics", "statistics"), sheet("history", "history")]),
+        sheet("statistics", "statistics"),
+        sheet("history", "history"),
         sheet("data", "data"),
       ]),
       group(t("menu.help"), [

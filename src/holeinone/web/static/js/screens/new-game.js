@@ -1,7 +1,6 @@
 import { catalogue, gameNamed } from "../backend/catalogue.js";
-import { dealGame } from "../games/opening.js";
-import { unfinished } from "../games/records.js";
-import { gameAddress } from "../navigation/addresses.js";
+import { unfinished } from "../games/games.js";
+import { dealAddress, newGameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { change, settings } from "../settings.js";
 import { readDealNumber } from "../text/formats.js";
@@ -23,7 +22,9 @@ export function newGame({ beneath }) {
     const input = /** @type {HTMLInputElement} */ (byId("deal-number"));
     const deal = readDealNumber(input.value);
     isMistyped = input.value.trim() !== "" && !deal;
-    if (!isMistyped) return journey.play(gameAddress(dealGame({ ...rulesFor(beneath), deal })));
+    const rule = rulesFor(beneath);
+    if (!isMistyped)
+      return journey.play(deal ? dealAddress({ ...rule, deal }) : newGameAddress(rule));
     input.focus();
     input.scrollIntoView({ block: "center" });
     redraw();

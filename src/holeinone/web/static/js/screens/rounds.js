@@ -1,18 +1,23 @@
 /** Rounds of nine or eighteen deals, and their scorecards. */
-import * as routes from "../backend/routes.js";
-import { gameAddress } from "../navigation/addresses.js";
+import { coachsStrokes } from "../games/coach-score.js";
+import { newRoundName } from "../games/dealing.js";
+import { record } from "../games/kept.js";
+import { awaitNews } from "../games/sync.js";
 import { journey } from "../navigation/here.js";
+import { scorecards } from "../record/totals.js";
 import { number, signed } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { gameName } from "../text/naming.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, grid, note } from "../ui/widgets.js";
-import { chosen, Errand, Fetched, gameChooser, rulesFor, strictToggle } from "./screen.js";
+import { chosen, Fetched, gameChooser, rulesFor, strictToggle } from "./screen.js";
 import { linkSharer } from "./share.js";
 
-/** @import { CardLine, Scorecard } from "../backend/schema.js" */
 /** @import { Screen } from "./screen.js" */
+/** @typedef {ReturnType<typeof scorecards>[number]} Scorecard */
+/** @typedef {Scorecard["holes"][number]} CardLine */
 
+const ownCards = () => scorecards(record().summaries(), record().shelf(0));
 /** @param {CardLine[]} holes @param {(hole: CardLine) => number | null | undefined} figure */
 const sum = (holes, figure) => holes.reduce((total, hole) => total + (figure(hole) ?? 0), 0);
 /** @param {CardLine} hole */
@@ -21,29 +26,22 @@ const overPar = ({ result, par }) => (result?.strokes ?? par) - par;
 const strokes = ({ result }) => result?.strokes;
 
 /** @type {Screen} */
-export function rounds({ beneath, left }) {
-  const [earlier, errand] = [new Fetched(left, routes.rounds), new Errand()];
-  /** @param {9 | 18} holes */
-  const start = (holes) => () =>
-    errand.run(async () => {
-      const first = await routes.openRound({ ...rulesFor(beneath), holes });
-      if (!left.aborted) journey.play(gameAddress(first));
-    });
+export function rounds({ beneath }) {
+  awaitNews();
   return () => {
-    const { game, strict } = rulesFor(beneath);
+    const [rule, cards] = [rulesFor(beneath), ownCards()];
+    const start = (/** @type {9 | 18} */ holes) => () =>
+      journey.play({ round: newRoundName(rule, holes) });
     const content = [
       note(t("round.about")),
-      gameChooser(game),
-      strictToggle(strict),
+      gameChooser(rule.game),
+      strictToggle(rule.strict),
       buttons(
         button(t("round.start", { count: 9 }), start(9), "primary"),
         button(t("round.start", { count: 18 }), start(18)),
       ),
-      h("p", { class: "outcome", role: "status" }, errand.isBusy ? t("dealing") : errand.outcome),
-      earlier.show([], (cards) => [
-        cards.length > 0 && h("h3", {}, t("round.yours")),
-        ...cards.map(listed),
-      ]),
+      cards.length > 0 && h("h3", {}, t("round.yours")),
+      ...cards.map(listed),
     ];
     return { title: t("round"), content };
   };
@@ -65,10 +63,14 @@ function listed(card) {
 
 /** @type {Screen} */
 export function scorecard({ left }) {
-  const [stored, share] = [new Fetched(left, routes.scorecard), linkSharer()];
+  const share = linkSharer();
+  const scoring = new Fetched(left, (/** @type {string} */ id) => coachsStrokes(id, left));
   /** @param {Scorecard} card */
   function content(card) {
     const { holes, id: round } = card;
+    // One hole at a time: each score goes into the record, which draws the card again.
+    const unscored = holes.find(({ result, coach }) => result && coach === null);
+    if (unscored?.id) scoring.get(unscored.id);
     const next = holes.findIndex(({ result }) => !result) + 1;
     const playOn = () => journey.play({ round });
     return [
@@ -80,10 +82,10 @@ export function scorecard({ left }) {
       ...share(t("round.share"), { round }),
     ];
   }
-  return () => ({
-    title: t("round.card"),
-    content: [stored.show([chosen().round ?? "-"], content)],
-  });
+  return () => {
+    const card = ownCards().find(({ id }) => id === chosen().round);
+    return { title: t("round.card"), content: card ? content(card) : [note(t("round.unknown"))] };
+  };
 }
 
 /** @param {CardLine[]} holes */
@@ -98,11 +100,11 @@ function scoreGrid(holes) {
       number(hole.par),
       hole.result && h("span", { class: `score ${mark}` }, score),
       Boolean(strokes(hole)) && running(holes.slice(0, at + 1)),
-      hole.coach === null ? "" : number(hole.coach),
+      hole.result && (hole.coach === null ? "…" : number(hole.coach)),
     ];
   });
   const counted = holes.filter((hole) => !hole.result || strokes(hole));
-  const total = (/** @type {Parameters<typeof sum>[1]} */ figure) => number(sum(counted, figure));
+  const finished = holes.filter(strokes);
   const head = ["round.column", "score.par", "score.strokes", "round.running", "coach"];
   const card = grid(
     head.map((key) => t(key)),
@@ -110,10 +112,12 @@ function scoreGrid(holes) {
       ...rows,
       [
         t("round.total"),
-        total(({ par }) => par),
-        total(strokes),
+        number(sum(counted, ({ par }) => par)),
+        number(sum(finished, strokes)),
         signed(sum(holes, overPar)),
-        total(({ coach }) => coach),
+        finished.some(({ coach }) => coach === null)
+          ? "…"
+          : number(sum(finished, ({ coach }) => coach)),
       ],
     ],
   );

@@ -1,15 +1,17 @@
 /** What sheets are made of: data that is on its way, and requests that the player makes. */
 import { catalogue, gameNamed } from "../backend/catalogue.js";
-import { connectionChanged, Refused } from "../backend/http.js";
+import { connectionChanged } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
+import { Refused } from "../refusal.js";
 import { errorText, t } from "../text/i18n.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons, chooser, fault, note, stack, toggle } from "../ui/widgets.js";
 
-/** @import { GameState, Replay } from "../backend/schema.js" */
+/** @import { Replay } from "../games/replays.js" */
+/** @import { GameState } from "../games/state.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-/** @typedef {GameState | Pick<Replay, "game" | "strict" | "deal">} Subject the game on the table */
+/** @typedef {GameState | Pick<Replay, "game" | "strict" | "deal"> & {known_winnable?: boolean}} Subject the game on the table */
 /** @typedef {[import("../ui/icons.js").IconName, string, () => unknown]} MenuItem an icon, a message, an action */
 /** @typedef {{subject: () => Subject | null, menu: () => MenuItem[]}} Beneath the activity under a sheet */
 /** @typedef {{beneath: Beneath, left: AbortSignal}} Context */
@@ -47,14 +49,13 @@ export const strictToggle = (strict, detail) =>
   );
 
 /**
- * Something from the server. It is asked for when first shown, and again when the question changes.
+ * Something that takes time to come. It is asked for when first shown, and again when the question changes.
  * @template {unknown[]} Question @template Answer
  */
 export class Fetched {
   /** @type {{key: string, question: Question, answer?: Answer, problem?: string} | null} */
   #latest = null;
   #load;
-
   #codes;
 
   /**
@@ -101,7 +102,7 @@ export class Fetched {
 }
 
 /** A request that the player makes: one at a time, and never again unless they ask. */
-export class Errand {
+export class Task {
   isBusy = false;
   /** @type {Refused | null} */
   refusal = null;

@@ -1,14 +1,20 @@
 /** Handing a deal or a game to a friend. */
 import { hosting } from "../backend/catalogue.js";
-import { IS_SITE } from "../backend/http.js";
+import { hasServer } from "../backend/http.js";
 import { ownReplay } from "../games/replays.js";
-import { countIn, dealAddress, publicAddress, withCheck } from "../navigation/addresses.js";
+import {
+  countIn,
+  dealAddress,
+  publicAddress,
+  replayAddress,
+  withCheck,
+} from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { number } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, entry, note, stack } from "../ui/widgets.js";
-import { chosen, Errand, Fetched } from "./screen.js";
+import { chosen, Fetched, Task } from "./screen.js";
 
 /** @import { Address } from "../navigation/journey.js" */
 
@@ -16,7 +22,7 @@ const THIS_COMPUTER = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** Null where no other device can reach this server. @param {Address} address */
 export function friendsLink(address) {
-  const isPrivate = THIS_COMPUTER.test(location.hostname) && !IS_SITE;
+  const isPrivate = THIS_COMPUTER.test(location.hostname) && hasServer;
   const here = isPrivate ? null : location.origin + location.pathname;
   const ours = hosting.share_url && `${hosting.share_url}/`;
   const site = hosting.public_url ? ours : (here ?? ours);
@@ -25,12 +31,16 @@ export function friendsLink(address) {
 
 /** @type {import("./screen.js").Screen} */
 export function share({ beneath, left }) {
-  const [link, text, stored] = [linkSharer(), shareable(), new Fetched(left, ownReplay)];
-  /** @param {string} code */
-  const game = (code) => [
-    note(t(IS_SITE ? "share.game.site" : "share.game.about")),
-    ...link(t("share.link"), { replay: code }),
-    text(t("share.code"), code),
+  const [link, text] = [linkSharer(), shareable()];
+  const stored = new Fetched(
+    left,
+    async (/** @type {string} */ id, /** @type {number} */ attempt) => ownReplay(id, attempt),
+  );
+  /** @param {Parameters<typeof replayAddress>[0]} replay */
+  const game = (replay) => [
+    note(t("share.game.about")),
+    ...link(t("share.link"), replayAddress(replay)),
+    text(t("share.code"), replay.code),
   ];
   return () => {
     const [{ code, id, attempt, here }, subject] = [chosen(), beneath.subject()];
@@ -40,9 +50,13 @@ export function share({ beneath, left }) {
       const content = [Boolean(friendsLink(activity)) && about, ...link(t("share.link"), activity)];
       return { title: t("share.position"), content };
     }
-    if (code) return { title: t("share.game"), content: game(code) };
+    if (code)
+      return {
+        title: t("share.game"),
+        content: game({ code, known_winnable: subject?.known_winnable }),
+      };
     if (id) {
-      const content = [stored.show([id, countIn(attempt)], (line) => game(line.code))];
+      const content = [stored.show([id, countIn(attempt)], game)];
       return { title: t("share.game"), content };
     }
     if (!subject) return { title: t("share"), content: [note(t("loading"))] };
@@ -66,9 +80,9 @@ export function linkSharer() {
 
 /** Text to copy or, where the device has a share sheet, to send. */
 export function shareable({ isPrivate = false } = {}) {
-  const errand = new Errand();
+  const task = new Task();
   const copy = (/** @type {HTMLInputElement} */ input) =>
-    errand.run(async () => {
+    task.run(async () => {
       const key = (await copied(input)) ? "share.copied" : "share.byHand";
       return () => t(key);
     });
@@ -78,7 +92,7 @@ export function shareable({ isPrivate = false } = {}) {
     // It is refused when the player closes the share sheet, which needs no answer.
     const send = () => navigator.share(shared).catch(() => {});
     return stack(
-      entry(label, input, t("share.copy"), copy, errand.outcome),
+      entry(label, input, t("share.copy"), copy, task.outcome),
       !isPrivate && "share" in navigator && buttons(button(t("share.send"), send)),
     );
   };

@@ -6,15 +6,14 @@ import { aces } from "./aces.js";
 import { competition } from "./competitions/competition.js";
 import { competitions, newCompetition } from "./competitions/list.js";
 import { daily } from "./daily.js";
-import { data, deletion, takeOver } from "./data.js";
+import { data, deletion, moved } from "./data.js";
 import { history } from "./history.js";
 import { keys } from "./keys.js";
 import { lessons } from "./lessons.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
-import { joining } from "./private-code.js";
+import { joining, takeOver } from "./private-code.js";
 import { realDeck } from "./real-deck.js";
-import { results } from "./results.js";
 import { rounds, scorecard } from "./rounds.js";
 import { rules } from "./rules.js";
 import { settingsScreen } from "./settings.js";
@@ -28,9 +27,10 @@ import { giveUp, unfinished } from "./unfinished.js";
 const SCREENS = new Map(
   Object.entries({
     ...{ aces, daily, data, history, keys, lessons, menu, rounds, rules, scorecard, share },
-    ...{ statistics, unfinished, results, new: newGame, settings: settingsScreen, join: joining },
+    ...{ statistics, unfinished, moved, new: newGame, settings: settingsScreen, join: joining },
     ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver, deck: realDeck },
     ...{ competition, competitions, "new-competition": newCompetition },
+    results: history, // its name in old links to a static site
   }),
 );
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));

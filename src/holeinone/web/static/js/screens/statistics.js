@@ -1,13 +1,15 @@
-import * as routes from "../backend/routes.js";
+import { record } from "../games/kept.js";
 import { journey } from "../navigation/here.js";
+import * as totals from "../record/totals.js";
 import { number, percent, signed } from "../text/formats.js";
 import { duration, t } from "../text/i18n.js";
 import { h, svg } from "../ui/dom.js";
 import { button, buttons, figure, figures, grid, note } from "../ui/widgets.js";
 import { dearestStrategy } from "./lessons.js";
-import { Fetched, gameChooser, rulesFor, strictToggle } from "./screen.js";
+import { gameChooser, rulesFor, strictToggle } from "./screen.js";
 
-/** @import { Statistics, Sums } from "../backend/schema.js" */
+/** @typedef {ReturnType<typeof totals.statistics>} Statistics */
+/** @typedef {Statistics["assisted"]} Sums */
 
 const NONE = "–";
 /** @type {Record<string, (sums: Sums) => string>} */
@@ -24,17 +26,17 @@ const ROWS = {
 };
 
 /** @type {import("./screen.js").Screen} */
-export function statistics({ beneath, left }) {
-  const page = new Fetched(left, routes.statistics);
-  return () => {
-    const { game, strict } = rulesFor(beneath);
-    const parts = [gameChooser(game), strictToggle(strict), page.show([game, strict], content)];
+export const statistics =
+  ({ beneath }) =>
+  () => {
+    const rule = rulesFor(beneath);
+    const sums = totals.statistics(record().summaries(), rule);
+    const parts = [gameChooser(rule.game), strictToggle(rule.strict), ...content(sums)];
     return { title: t("statistics"), content: parts };
   };
-}
 
 /** @param {Statistics} statistics */
-function content({ unassisted, assisted, unfinished, handicaps, strategy_costs }) {
+function content({ unassisted, assisted, unfinished, handicaps }) {
   const rows = Object.entries(ROWS).map(([name, of]) => [
     t(`stat.${name}`),
     of(unassisted),
@@ -57,7 +59,7 @@ function content({ unassisted, assisted, unfinished, handicaps, strategy_costs }
     ...trend(t("stat.trend"), unassisted.trend ?? [], 0),
     ...trend(t("stat.handicap"), handicaps, 1),
     note(t("stat.about")),
-    ...dearestStrategy(strategy_costs),
+    ...dearestStrategy(),
   ];
 }
 

@@ -1,8 +1,6 @@
 /** Games that wait for the player, and giving one up. */
-import { enter, recordOf } from "../games/journal.js";
-import { awaitNews } from "../games/outbox.js";
-import * as records from "../games/records.js";
-import { summaryOf } from "../games/state.js";
+import * as stored from "../games/games.js";
+import { awaitNews } from "../games/sync.js";
 import { gameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { t } from "../text/i18n.js";
@@ -12,7 +10,7 @@ import { button, buttons, note } from "../ui/widgets.js";
 import { gameItem } from "./game-item.js";
 import { chosen } from "./screen.js";
 
-/** @import { GameSummary } from "../backend/schema.js" */
+/** @import { GameSummary } from "../games/state.js" */
 /** @import { Screen } from "./screen.js" */
 
 const SHORT_LIST = 6;
@@ -26,7 +24,7 @@ export function unfinished() {
   };
   awaitNews();
   return () => {
-    const games = records.unfinished();
+    const games = stored.unfinished();
     const content = [
       note(t(games.length ? "unfinished.about" : "unfinished.none")),
       ...games.slice(0, most).map(listed),
@@ -48,11 +46,10 @@ const listed = (game) =>
 
 /** @type {Screen} */
 export const giveUp = () => () => {
-  const record = recordOf(chosen().id ?? "");
-  const game = record && summaryOf(record);
+  const game = stored.gameSummary(chosen().id ?? "");
   const back = () => journey.closeSheet();
   const confirm = () => {
-    if (record) enter(record, { action: "give-up" });
+    if (game) stored.giveUp(game.id);
     back();
   };
   const content = [

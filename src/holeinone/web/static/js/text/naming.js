@@ -1,8 +1,8 @@
 /** Games and results in words. */
 import { dayName } from "./formats.js";
-import { t } from "./i18n.js";
+import { language, t } from "./i18n.js";
 
-/** @import { GameSummary, Result } from "../backend/schema.js" */
+/** @import { GameSummary, Result } from "../games/state.js" */
 
 const NAMED_SCORES = ["albatross", "eagle", "birdie", "par", "bogey", "double", "triple"];
 
@@ -43,6 +43,12 @@ export const resultName = ({ outcome, strokes, assisted }, par) =>
     strokes && par && golfName(strokes, par, outcome === "won"),
     assisted && t("assisted"),
   );
+
+/** As in "Assisted, because you took a hint." @param {Pick<GameSummary, "assists">} game */
+export function whyAssisted({ assists }) {
+  const causes = assists.map((name) => t(`assisted.${name}`));
+  return t("assisted.because", { causes: new Intl.ListFormat(language()).format(causes) });
+}
 
 /** Attempt 0 is the one that counts. @param {GameSummary} game */
 export const resultOf = ({ result, other_attempts }, attempt = 0) =>

@@ -8,9 +8,10 @@ let audio;
 
 /** @param {number} semitones above G @param {number} seconds */
 function tone(semitones, seconds, delay = 0) {
-  if (!settings.sound) return;
+  // Safari's Lockdown Mode has no Web Audio.
+  if (!settings.sound || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
-  audio.resume();
+  audio.resume().catch(() => {}); // it is refused while another app holds the speaker
   const start = audio.currentTime + delay;
   const oscillator = new OscillatorNode(audio, { frequency: 392 * 2 ** (semitones / 12) });
   const envelope = new GainNode(audio, { gain: 0 });

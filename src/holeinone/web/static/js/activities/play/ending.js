@@ -1,21 +1,26 @@
 /** The end panel. It tells the result that is stored, which the table may have left behind. */
 import { hosting } from "../../backend/catalogue.js";
-import { connectionChanged, IS_SITE, ignoreRefusal } from "../../backend/http.js";
+import { connectionChanged } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { dealGame } from "../../games/opening.js";
-import { calendar } from "../../games/records.js";
-import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
+import { think } from "../../engine/engine.js";
+import { coachsStrokes } from "../../games/coach-score.js";
+import { record } from "../../games/kept.js";
+import { newGameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
+import { calendar } from "../../record/totals.js";
+import { ignoreRefusal } from "../../refusal.js";
+import { reminder, saveCopy } from "../../screens/data.js";
 import { settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { duration, t } from "../../text/i18n.js";
-import { attemptName, resultOf, scoreInFull } from "../../text/naming.js";
+import { attemptName, resultOf, scoreInFull, whyAssisted } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { button, buttons, figure, figures, note } from "../../ui/widgets.js";
 
-/** @import { GameState, Standing } from "../../backend/schema.js" */
+/** @import { Standing } from "../../backend/schema.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
+/** @import { GameState } from "../../games/state.js" */
 /** @import { Activity } from "../activity.js" */
 /** @typedef {Activity & {watch: (line: "best" | "coach") => unknown}} Host */
 
@@ -37,7 +42,7 @@ export class Ending {
   /** The coach's. @type {number | string} */
   #coach = "…";
   #closing = new AbortController();
-  /** @type {Partial<Standing> | null} */
+  /** @type {Standing | null} */
   #standing = null;
   #game;
   #host;
@@ -46,35 +51,33 @@ export class Ending {
   constructor(game, host) {
     this.#game = game;
     this.#host = host;
-    const ask = () => Promise.all([this.#findBest(), this.findStanding()]);
-    connectionChanged.listen((isBack) => isBack && ask(), host.left);
-    ask();
-    host.left.addEventListener("abort", () => this.close(), { signal: this.#closing.signal });
-    if (game.state.terms.coached) this.#findCoach();
+    const { signal } = this.#closing;
+    host.left.addEventListener("abort", () => this.close(), { signal });
+    connectionChanged.listen((isBack) => isBack && this.findStanding(), signal);
+    this.findStanding();
+    if (!game.state.terms.puzzle) this.#compare(signal);
   }
 
-  /** The coach on this device has other work than a game that nobody waits for. */
+  /** The engine has other work than a game that nobody waits for. */
   close() {
     this.#closing.abort();
   }
 
-  async #findCoach() {
-    this.#coach = await this.#game.coachsStrokes(this.#closing.signal).catch(() => "–");
+  /** @param {AbortSignal} signal */
+  async #compare(signal) {
+    const { id, game, strict } = this.#game.state;
+    const question = { game, strict, cards: this.#game.cards, moves: [] };
+    const best = await think("solve", question, { signal }).catch(ignoreRefusal);
+    this.#best = best?.strokes ?? "–";
     redraw();
-  }
-
-  async #findBest() {
-    const line = await routes.bestLine(this.#game.state.id).catch(ignoreRefusal);
-    this.#best = line?.frames.at(-1)?.strokes ?? "–";
+    this.#coach = (await coachsStrokes(id, signal).catch(ignoreRefusal)) ?? "–";
     redraw();
   }
 
   async findStanding() {
     const { game, played_as } = this.#game.state;
-    if (!played_as.day) return;
-    const choice = { game, day: played_as.day, today: dayOf() };
-    const standing = await routes.standing(choice).catch(ignoreRefusal);
-    this.#standing = standing ?? (await calendar(game, dayOf()).catch(ignoreRefusal));
+    if (!played_as.day || !hosting.shared) return;
+    this.#standing = await routes.standing({ game, day: played_as.day }).catch(ignoreRefusal);
     redraw();
   }
 
@@ -95,14 +98,14 @@ export class Ending {
       ),
       ...this.#caveats().map(note),
       !terms.puzzle && this.#figures(),
-      !terms.puzzle &&
-        h("p", { class: "note aside" }, t(IS_SITE ? "end.compared.site" : "end.compared")),
-      buttons(...this.#onward(), !IS_SITE && terms.coached && button(t("review"), review)),
-      !IS_SITE &&
-        buttons(
-          terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
-          button(t("best.show"), () => this.#host.watch("best")),
-        ),
+      reminder()
+        ? h("p", { class: "note" }, reminder(), " ", button(t("data.json"), saveCopy, "link"))
+        : !terms.puzzle && h("p", { class: "note aside" }, t("end.compared")),
+      buttons(...this.#onward(), terms.coached && button(t("review"), review)),
+      buttons(
+        terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
+        button(t("best.show"), () => this.#host.watch("best")),
+      ),
     ];
     return { name: "ending", title, content };
   }
@@ -111,15 +114,17 @@ export class Ending {
     const { state } = this.#game;
     const { strokes, elapsed_ms } = resultOf(state, state.attempt ?? 0);
     const standing = this.#standing;
+    const days = state.played_as.day && calendar(record().summaries(), state.game, dayOf());
     const place =
       standing?.place &&
       t("board.placing", { place: standing.place, count: standing.entrants ?? 0 });
     return figures(
       strokes !== null && figure(t("score.strokes"), strokes),
       figure(t("coach"), this.#coach, "coach"),
-      !IS_SITE && figure(t("best.strokes"), this.#best, "best"),
-      !standing && state.par !== null && figure(t("score.par"), state.par),
-      standing && figure(t("daily.days"), standing.streak ?? 0, "streak"),
+      figure(t("best.strokes"), this.#best, "best"),
+      days
+        ? figure(t("daily.days"), days.streak, "streak")
+        : state.par !== null && figure(t("score.par"), state.par),
       place ? figure(t("board.place"), place, "place") : null,
       !place && settings.timer && figure(t("score.time"), duration(elapsed_ms)),
     );
@@ -133,9 +138,9 @@ export class Ending {
     if (attempt) return [t("end.again.uncounted", { result: attemptName(state) })];
     if (played_as.spare) return [t("end.spare")];
     if (played_as.late) return [t(hosting.shared ? "absence.late" : "daily.late")];
-    const absence = hosting.shared && this.#standing?.absence;
-    if (absence) return [t(`absence.${absence}`)];
-    return assisted ? [t("end.assisted")] : [];
+    if (assisted) return [whyAssisted(state)];
+    const absence = this.#standing?.absence;
+    return absence ? [t(`absence.${absence}`)] : [];
   }
 
   /** What to do next depends on why the deal was played. */
@@ -162,7 +167,7 @@ export class Ending {
       return [!isSolved && again, button(t("aces.more"), sheet("aces"), isSolved ? "primary" : "")];
     }
     if (kind === "practice") return [button(t("close"), () => this.#host.leave(), "primary")];
-    const dealAgain = () => journey.play(gameAddress(dealGame({ game, strict })));
+    const dealAgain = () => journey.play(newGameAddress({ game, strict }));
     return [button(t("end.again"), dealAgain, "primary")];
   }
 }

@@ -6,7 +6,7 @@ import { errorText, t } from "../../text/i18n.js";
 import { dotted, gameName } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
 import { button, buttons, fault, note, radios, stack } from "../../ui/widgets.js";
-import { chosen, Errand, Fetched } from "../screen.js";
+import { chosen, Fetched, Task } from "../screen.js";
 import { linkSharer } from "../share.js";
 import { form, textField } from "./forms.js";
 import { closingOf, titleOf } from "./list.js";
@@ -22,7 +22,7 @@ const POLL_MS = 4000;
 export function competition({ left }) {
   const invitation = new Fetched(left, routes.invitation, { "not-found": "no-competition" });
   const [card, series] = [new Fetched(left, routes.commonCard), new Fetched(left, routes.series)];
-  const [player, errand, share] = [new Fetched(left, routes.player), new Errand(), linkSharer()];
+  const [player, task, share] = [new Fetched(left, routes.player), new Task(), linkSharer()];
   const refresh = () => Promise.all([invitation.again(), card.again(), series.again()]);
   const organiser = organiserPart(refresh);
   const id = () => chosen().id || "-";
@@ -35,7 +35,8 @@ export function competition({ left }) {
     const common = card.get(own.id);
     const isOpen = common?.is_closed === false;
     const finished = common?.cards.find(({ entry }) => entry === own.entry)?.strokes.length;
-    if (!isOpen || finished !== own.finished || own.coach.includes(null)) invitation.again();
+    const isAwaited = own.coach.includes(null) || own.is_handicap_pending;
+    if (!isOpen || finished !== own.finished || isAwaited) invitation.again();
     if (!isOpen && !own.is_closed) series.again();
   }
   const timer = setInterval(poll, POLL_MS);
@@ -43,14 +44,15 @@ export function competition({ left }) {
 
   /** @param {Invitation} own */
   function entering(own) {
-    if (own.is_removed || own.is_closed)
-      return [h("p", {}, own.is_removed ? errorText("removed") : t("competition.notEntered"))];
+    if (own.is_removed || own.is_withdrawn)
+      return [h("p", {}, errorText(own.is_removed ? "removed" : "withdrawn"))];
+    if (own.is_closed) return [h("p", {}, t("competition.notEntered"))];
     /** @param {{nickname: string}} typed */
     async function join({ nickname }) {
       await routes.joinCompetition(own.id, nickname).finally(refresh);
     }
     const nickname = textField("nickname", t("competition.nickname"), player.get()?.nickname ?? "");
-    return [form(errand, t("competition.join"), join, nickname), ...sealing()];
+    return [form(task, t("competition.join"), join, nickname), ...sealing()];
   }
 
   /** @param {Invitation} own @param {CommonCard} common */
@@ -59,7 +61,7 @@ export function competition({ left }) {
     const orders = ["net", "gross"].map((value) => ({ value, label: t(`competition.${value}`) }));
     /** @param {EntryCard} whose @param {number} number */
     const replay = ({ entry, nickname }, number) =>
-      errand.run(async () => {
+      task.run(async () => {
         const hole = await routes.anyonesHole(own.id, entry, number);
         if (!left.aborted) journey.descend(unsealedAddress(hole, nickname), journey.place.sheet);
       });
@@ -67,9 +69,10 @@ export function competition({ left }) {
     return [
       radios("by", t("competition.order"), orders, by, (by) => journey.amendSheet({ by })),
       scorecard(common, own, by === "net" ? "net_place" : "place", replay),
-      fault(errand.outcome),
+      fault(task.outcome),
       note(t(common.is_closed ? "competition.final" : "competition.live")),
       note(t("competition.key")),
+      own.is_handicap_pending && note(t("competition.handicapPending")),
       isRanked &&
         stack(
           h("h3", {}, t("competition.withoutLuck")),

@@ -4,7 +4,7 @@ import { h } from "../../ui/dom.js";
 import { fault, field } from "../../ui/widgets.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Errand } from "../screen.js" */
+/** @import { Task } from "../screen.js" */
 
 const [MINUTE_MS, DAY_MS] = [60 * 1000, 24 * 60 * 60 * 1000];
 
@@ -33,25 +33,25 @@ export const textField = (name, label, value) =>
   field(label, h("input", { name, value, required: true, maxlength: 200, dir: "auto" }));
 
 /**
- * @param {Errand} errand @param {string} action
+ * @param {Task} task @param {string} action
  * @param {(typed: {name: string, nickname: string, closes_at: number}) => Promise<void>} submit
  * @param {Child[]} fields
  */
-export function form(errand, action, submit, ...fields) {
+export function form(task, action, submit, ...fields) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
     const typed = (/** @type {string} */ name) =>
       String(new FormData(event.target).get(name) ?? "");
     const closes_at = Number(new Date(typed("closes"))) / 1000;
-    errand.run(() => submit({ name: typed("name"), nickname: typed("nickname"), closes_at }));
+    task.run(() => submit({ name: typed("name"), nickname: typed("nickname"), closes_at }));
   }
-  const label = errand.isBusy ? t("competition.wait") : action;
+  const label = task.isBusy ? t("competition.wait") : action;
   return h(
     "form",
     { class: "stack", "data-key": action, onsubmit },
     ...fields,
     h("div", { class: "buttons" }, h("button", { class: "button primary" }, label)),
-    fault(errand.outcome),
+    fault(task.outcome),
   );
 }

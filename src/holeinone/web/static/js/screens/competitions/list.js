@@ -6,7 +6,7 @@ import { t } from "../../text/i18n.js";
 import { dotted, gameName } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
 import { button, buttons, note, radios } from "../../ui/widgets.js";
-import { chosen, Errand, Fetched, gameChooser, rulesFor, strictToggle } from "../screen.js";
+import { chosen, Fetched, gameChooser, rulesFor, strictToggle, Task } from "../screen.js";
 import { closingField, form, textField, timeName } from "./forms.js";
 
 /** @import { Invitation } from "../../backend/schema.js" */
@@ -58,7 +58,7 @@ function listed(competition) {
 
 /** @type {Screen} */
 export function newCompetition({ beneath, left }) {
-  const [player, errand] = [new Fetched(left, routes.player), new Errand()];
+  const [player, task] = [new Fetched(left, routes.player), new Task()];
   return () => {
     const rule = rulesFor(beneath);
     const holes = HOLES.find((count) => String(count) === chosen().holes) ?? 9;
@@ -70,7 +70,7 @@ export function newCompetition({ beneath, left }) {
     const counts = HOLES.map((count) => ({ value: String(count), label: String(count) }));
     const content = player.show([], ({ nickname }) => [
       form(
-        errand,
+        task,
         t("competition.start"),
         start,
         textField("name", t("competition.name"), ""),

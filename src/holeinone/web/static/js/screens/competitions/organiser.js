@@ -5,14 +5,14 @@ import { t } from "../../text/i18n.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { button, buttons, chooser, fault, stack } from "../../ui/widgets.js";
-import { Errand } from "../screen.js";
+import { Task } from "../screen.js";
 import { closingField, form, textField } from "./forms.js";
 
 /** @import { CommonCard, Invitation } from "../../backend/schema.js" */
 
 /** @param {() => unknown} changed */
 export function organiserPart(changed) {
-  const [errand, starting] = [new Errand(), new Errand()];
+  const [task, starting] = [new Task(), new Task()];
   /** An entry to remove, or the close. @type {number | "close" | null} */
   let asked = null;
   const ask = (/** @type {typeof asked} */ what) => {
@@ -26,7 +26,7 @@ export function organiserPart(changed) {
   /** @param {string} question @param {string} answer @param {() => Promise<unknown>} act */
   function confirmation(question, answer, act) {
     const yes = () =>
-      errand.run(async () => {
+      task.run(async () => {
         await act();
         ask(null);
         changed();
@@ -67,7 +67,7 @@ export function organiserPart(changed) {
               routes.closeCompetition(id),
             )
           : buttons(button(t("competition.close"), () => ask("close")))),
-      fault(errand.outcome),
+      fault(task.outcome),
       is_closed &&
         !own.next &&
         form(

@@ -1,0 +1,18 @@
+/** What the coach scores on the deal of a stored game. */
+import { think } from "../engine/engine.js";
+import { scored } from "../record/writing.js";
+import { Refused } from "../refusal.js";
+import { gameSummary } from "./games.js";
+import { keep, record } from "./kept.js";
+
+/** A round's scorecard needs it again, so a hole's goes into the record. @param {string} id @param {AbortSignal} signal */
+export async function coachsStrokes(id, signal) {
+  const stored = gameSummary(id);
+  if (!stored) throw new Refused("not-found");
+  if (stored.coach !== null) return stored.coach;
+  const { game, strict, deal, known_winnable: winnable, played_as } = stored;
+  const question = { game, strict, deal, winnable };
+  const { strokes } = await think("coachsGame", question, { signal, isBackground: true });
+  if (played_as.round) keep([scored(question, "coach", strokes, record().shelf(deal))]);
+  return strokes;
+}
