@@ -31,15 +31,13 @@ export function storyOf(attempts) {
   const table = { ...tip, elapsed_ms: Math.max(...clocks) };
   const ends = steps.filter(({ action, ends }) => ends || action === "give-up");
   const ending = ends.find(solvesPuzzle) ?? ends[0];
-  const left = attempts.filter((attempt, at) =>
-    attempts.every((later) => !continues(later, attempt, tips[at])),
-  );
-  const leftAt = new Map(left.map((attempt) => [attempt, tips[attempts.indexOf(attempt)]]));
+  const played = logs.flatMap((log) => log.findLast(({ action }) => !isAside(action)) ?? []);
+  const left = played.filter((last) => !played.some(({ attempt }) => continues(attempt, last)));
   return {
     ...{ id: attempts[0].of, attempts, steps, table, ending },
     heading: first?.attempt ?? attempts[0],
     began: first ? beginningOf(first) : Infinity,
-    others: othersOf(steps, leftAt, table, ending?.after ?? table),
+    others: othersOf(steps, left, table, ending?.after ?? table),
   };
 }
 
@@ -53,18 +51,17 @@ const solvesPuzzle = ({ attempt, after }) =>
   !after.moves.includes("draw") &&
   words(after.moves).length === gameNamed(attempt.game).slots.length;
 
-/** @param {Attempt} later @param {Attempt} attempt @param {Table} tip where it stopped */
-const continues = (later, attempt, tip) => later.at > attempt.at && later.start.moves === tip.moves;
+/** @param {Attempt} later @param {Step} last of another attempt */
+const continues = (later, { attempt, after }) =>
+  later.at > attempt.at && later.start.moves === after.moves;
 
 /**
  * Each line that ended, and each that was left on the way to nowhere else.
- * @param {Step[]} steps @param {Map<Attempt, Table>} leftAt where the attempts that nothing continues stopped
+ * @param {Step[]} steps @param {Step[]} left the last of each attempt that nothing continues
  * @param {Table} table @param {Line} counted
  */
-function othersOf(steps, leftAt, table, counted) {
-  const stops = steps.filter(
-    ({ attempt, after, ends }) => ends || (after === leftAt.get(attempt) && after.moves),
-  );
+function othersOf(steps, left, table, counted) {
+  const stops = steps.filter((step) => step.ends || left.includes(step));
   const known = [table, counted, ...stops.map(({ after }) => after)];
   const leadsOn = (/** @type {string} */ moves) =>
     moves === table.moves ||

@@ -31,7 +31,7 @@ export const isPickedWinnable = (source) => !["any", "number", "practice"].inclu
 
 /**
  * A new game. Its id is this attempt's.
- * @param {Pick<Heading, "game" | "deal" | "source"> & Partial<Heading> & {moves?: string, winnable?: boolean}} details `moves` lead to a practice position
+ * @param {Pick<Heading, "game" | "deal" | "source"> & Partial<Pick<Heading, "strict" | "occasion" | "par">> & {moves?: string, winnable?: boolean}} details `moves` lead to a practice position
  * @param {Item[]} shelf @returns {Attempt}
  */
 export function dealt(details, shelf, now = Date.now()) {
