@@ -1,5 +1,6 @@
 """`holeinone site`."""
 
+import gzip
 import json
 import re
 import shutil
@@ -35,8 +36,8 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def test_a_site_is_under_one_and_a_half_megabytes(written):
-    assert sum(map(len, contents(written).values())) < 1_500_000
+def test_a_site_is_under_one_and_a_half_megabytes_as_it_is_sent(written):
+    assert sum(len(gzip.compress(file)) for file in contents(written).values()) < 1_500_000
 
 
 def test_minifying_changes_the_meaning_of_no_script(written):

@@ -5,6 +5,10 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from holeinone.coach.contest import HINT_EFFORT
+from holeinone.coach.thinking import Thinker
+from holeinone.coach.values import are_equal
+
 
 class PageEngine:
     def __init__(self, node):
@@ -25,3 +29,29 @@ def page_engine(module="simd.wasm"):
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as node:
         yield PageEngine(node)
+
+
+def rule_of(game):
+    return {"game": game.name, "strict": game.strict}
+
+
+def seen(view):
+    """The question of a job that is given only a view."""
+    shown = {"tableau": view.tableau, "waste": view.waste, "draws": view.draws}
+    return {**rule_of(view.game), "view": shown, "winnable": None}
+
+
+def played(position):
+    """The question of a job that knows every card."""
+    cards, pile = position.deal.cards, position.deal.pile
+    places = {"cards": cards, "pile": list(map(cards.index, pile))}
+    return {**rule_of(position.deal.game), **places, "moves": position.moves}
+
+
+def verdict(view, ours, theirs):
+    """Two runs tie if the package cannot tell them apart when it searches both as a hint does."""
+    if ours == theirs:
+        return "same"
+    thinker = Thinker(view)
+    one, other = thinker.contest([thinker.run_of(ours), thinker.run_of(theirs)], HINT_EFFORT, 2)
+    return "tied" if are_equal(one.value, other.value) else "different"

@@ -37,7 +37,6 @@ class Game:
     hole: int | None = None
     waste_starts_empty: bool = False
     scores_runs: bool = False  # its customary score is for runs and peaks, not for cards left
-    review_effort: int = 16_000  # for each run; less where many cards turn up in a game
     strict: bool = False
 
     def __post_init__(self) -> None:
@@ -152,7 +151,7 @@ def _tripeaks(name: str, number: int, summary: str, face_down: bool) -> Game:
             slots[slot] = Slot(slots[left].x + 0.5, row, (left, left + 1), face_down)
     ordered = tuple(slots[slot] for slot in sorted(slots))
     facts = (name, "tripeaks", ordered, _WRAPPING, rows, number, summary)
-    return Game(*facts, line_name="row", scores_runs=True, review_effort=2_000)
+    return Game(*facts, line_name="row", scores_runs=True)
 
 
 DEFAULT_GAME = "hole-in-one"

@@ -16,6 +16,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from holeinone.coach.limits import has_coach
+from holeinone.coach.values import COACH_VERSION
 from holeinone.dealing.picking import ACES, GRADES, every_rule, starters
 from holeinone.rules.games import GAMES, Game
 
@@ -62,6 +63,7 @@ def catalogue() -> dict[str, object]:
             for label in (game.label for game in every_rule())
         },
         "aces": [(number, grade) for grade in GRADES for number in aces[grade]],
+        "coach": COACH_VERSION,
         "guide": {"deal": guide["deal"], "line": guide["answer"].split()},
     }
 

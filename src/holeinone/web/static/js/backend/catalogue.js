@@ -6,11 +6,18 @@
  * @property {import("../rules/view.js").Game[]} games
  * @property {Record<string, [number, number, Grade][]>} picks by game and rule: a few winnable deals, with their par
  * @property {[number, Grade][]} aces
+ * @property {string} coach its version, which a rating names
  * @property {{deal: number, line: string[]}} guide
  */
 
 /** @type {Catalogue} */
-export const catalogue = { games: [], picks: {}, aces: [], guide: { deal: 1, line: [] } };
+export const catalogue = {
+  games: [],
+  picks: {},
+  aces: [],
+  coach: "",
+  guide: { deal: 1, line: [] },
+};
 /** @type {{public_url: string | null, share_url: string | null, shared: boolean}} */
 export const hosting = { public_url: null, share_url: null, shared: false };
 

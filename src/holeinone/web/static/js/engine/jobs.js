@@ -4,7 +4,18 @@
  */
 import { advise, coachsGame } from "./advice.js";
 import { namedDeal, par, pick } from "./dealing.js";
-import { check, judge } from "./judging.js";
+import { check, judge, sumUp } from "./judging.js";
 import { lastWinnable, solve } from "./solving.js";
 
-export const jobs = { advise, coachsGame, check, judge, lastWinnable, solve, namedDeal, par, pick };
+export const jobs = {
+  advise,
+  coachsGame,
+  check,
+  judge,
+  sumUp,
+  lastWinnable,
+  solve,
+  namedDeal,
+  par,
+  pick,
+};
