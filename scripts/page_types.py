@@ -11,7 +11,7 @@ from pathlib import Path
 from holeinone.club.store import Store
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
-from holeinone.web.page_files import STATIC, Catalogue
+from holeinone.web.page_files import STATIC
 
 FILE = STATIC / "js/backend/schema.d.ts"
 _HEAD = "// Made by `python -m scripts.page_types`. Do not edit.\n"
@@ -23,8 +23,6 @@ _FLAGS = ("--root-types", "--root-types-no-schema-prefix")
 def _types() -> str:
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         schemas = create_app(store, Hosting()).openapi()["components"]["schemas"]
-        catalogue = Catalogue.model_json_schema(ref_template="#/components/schemas/{model}")
-        schemas = {**catalogue.pop("$defs"), "Catalogue": catalogue, **schemas}
         about = {"openapi": "3.1.0", "info": {"title": "", "version": ""}}
         source = Path(folder) / "openapi.json"
         source.write_text(json.dumps({**about, "components": {"schemas": schemas}}))

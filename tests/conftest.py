@@ -6,7 +6,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from holeinone.cli.main import main
-from holeinone.club.games import Games
 from holeinone.club.store import Store
 from tests.helpers import json_lines
 
@@ -40,11 +39,6 @@ def clock():
 def store(tmp_path):
     with closing(Store(tmp_path / "data")) as opened:
         yield opened
-
-
-@pytest.fixture
-def games(store, clock):
-    return Games(store, "ada", clock)
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Players and their stored games."""
+"""What a server keeps: a copy of each player's record, the leaderboard and competitions."""

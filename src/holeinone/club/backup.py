@@ -5,8 +5,10 @@ import os
 import secrets
 import sqlite3
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -14,7 +16,23 @@ from holeinone.club import schema
 from holeinone.club.errors import StoreError
 from holeinone.club.store import FILE_NAME, check_file, require_content
 
-_DATED = "holeinone-{}.sqlite3"
+_DATED, _DATE = "holeinone-{}.sqlite3", "%Y-%m-%d-%H%M%S"
+# What has happened in a competition since the copy was made, as the replaced database has it.
+_CARRY_OVER = (
+    "UPDATE competitions SET closes_at = min(competitions.closes_at, later.closes_at),"
+    " organiser = later.organiser, revision = competitions.revision + later.revision + 1"
+    " FROM replaced.competitions AS later WHERE later.id = :id AND competitions.id = :id",
+    "REPLACE INTO entries ({entry}) SELECT {entry} FROM replaced.entries WHERE competition = :id",
+    "INSERT INTO attempts SELECT * FROM replaced.attempts WHERE competition = :id"
+    " ON CONFLICT DO UPDATE SET moves = excluded.moves, strokes = excluded.strokes"
+    " WHERE length(excluded.moves) > length(moves)",
+)
+
+
+@dataclass(frozen=True)
+class Restored:
+    kept: Path | None  # the folder that holds what was replaced, if there was anything
+    closed: list[str]  # the names of the competitions that had to be closed
 
 
 def dated_name() -> str:
@@ -22,7 +40,7 @@ def dated_name() -> str:
 
 
 def _now() -> str:
-    return f"{datetime.now():%Y-%m-%d-%H%M%S}"
+    return datetime.now().strftime(_DATE)
 
 
 def back_up(folder: Path, target: Path) -> None:
@@ -35,38 +53,105 @@ def back_up(folder: Path, target: Path) -> None:
         if target.parent.is_file():
             raise StoreError(f"{target.parent} is a file, not a folder: move it, or name another")
         target.parent.mkdir(parents=True, exist_ok=True)
-        with _checked_copy(source, target) as copy:
-            copy.replace(target)  # so that a copy with the right name is always whole
+        with _checked_copy(source, target) as (copy, db):
+            db.execute("CREATE TABLE backup AS SELECT ? AS taken_at", (time.time(),))
+            _put_in_place(db, copy, target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot back up {source} to {target}: {error}") from error
 
 
 def newest_in(folder: Path) -> Path:
-    if not (copies := sorted(folder.glob(_DATED.format("*")))):
-        raise StoreError(f"{folder} holds no dated backup: name the copy itself")
-    return copies[-1]
+    copies = [path for path in folder.iterdir() if _is_a_copy(path)]
+    if not copies:
+        raise StoreError(f"{folder} holds no backup: name the copy itself")
+    return max(copies, key=_taken_at)
 
 
-def restore(source: Path, folder: Path) -> Path | None:
-    """Returns the folder in which what it replaced is kept, if there was anything."""
+def _is_a_copy(path: Path) -> bool:
+    """A damaged one counts, so that it is refused and not passed over in silence."""
+    if not path.is_file() or ".partial" in path.name or path.name.endswith(("-wal", "-journal")):
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(72)[68:] == schema.APPLICATION_ID.to_bytes(4):
+            return True
+    return path.match(_DATED.format("*"))
+
+
+def _taken_at(copy: Path) -> float:
+    """As the copy says itself, since names and files' dates change. An older one may not say."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(_read_only(copy), uri=True)) as db:
+        return float(db.execute("SELECT taken_at FROM backup").fetchone()[0])
+    with suppress(ValueError):
+        return datetime.strptime(copy.name, _DATED.format(_DATE)).timestamp()
+    return copy.stat().st_mtime
+
+
+def _read_only(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def restore(source: Path, folder: Path, keep_open: bool = False) -> Restored:
     target = folder / FILE_NAME
     try:
         if not source.is_file():
             raise StoreError(f"there is no file {source}")
         folder.mkdir(parents=True, exist_ok=True)
         _require_unused(target)
-        with _checked_copy(source, target) as copy:
+        with _checked_copy(source, target) as (copy, db):
+            closed = _keep_holes_sealed(db, target, keep_open)
             _give_to_the_owner_of(folder, copy)
             kept = _set_aside(target)
-            copy.replace(target)
+            _put_in_place(db, copy, target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot restore {source} to {folder}: {error}") from error
-    return kept
+    return Restored(kept, closed)
+
+
+def _keep_holes_sealed(db: sqlite3.Connection, replaced: Path, keep_open: bool) -> list[str]:
+    """A competition that is open in the copy may since have shown its cards. It goes on from where
+    the replaced database has it. If that cannot tell, it is closed, and its name is returned."""
+    if db.execute("PRAGMA user_version").fetchone()[0] < schema.FIRST_WITH_COMPETITIONS:
+        return []
+    now, closed = time.time(), []
+    running = db.execute("SELECT id, name FROM competitions WHERE closes_at > ?", (now,)).fetchall()
+    for key, name in running:
+        if not _carried_over(db, replaced, key) and not keep_open:
+            db.execute("UPDATE competitions SET closes_at = ? WHERE id = ?", (now, key))
+            closed.append(name)
+    return closed
+
+
+def _carried_over(db: sqlite3.Connection, replaced: Path, key: str) -> bool:
+    try:
+        db.execute("ATTACH ? AS replaced", (_read_only(replaced),))
+    except sqlite3.Error:
+        return False
+    try:
+        with db:
+            db.execute("BEGIN")
+            # The two may be of different schemas.
+            columns = "SELECT name FROM pragma_table_info('entries', '{}')"
+            shared = db.execute(f"{columns.format('main')} INTERSECT {columns.format('replaced')}")
+            entry = ", ".join(name for (name,) in shared)
+            counts = [db.execute(s.format(entry=entry), {"id": key}).rowcount for s in _CARRY_OVER]
+            return counts[0] > 0
+    except sqlite3.Error:
+        return False
+    finally:
+        db.execute("DETACH replaced")
+
+
+def _put_in_place(db: sqlite3.Connection, copy: Path, target: Path) -> None:
+    """Only now does it get its name, so a copy with the right name is always whole."""
+    db.close()
+    with copy.open("rb+") as file:
+        os.fsync(file.fileno())
+    copy.replace(target)
 
 
 @contextmanager
-def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
-    """Beside the target, and on disk. What earlier runs left when they were killed is removed."""
+def _checked_copy(source: Path, target: Path) -> Iterator[tuple[Path, sqlite3.Connection]]:
+    """Beside the target. What earlier runs left when they were killed is removed."""
     require_content(source)
     for name in (glob.escape(target.name), _DATED.format("*")):
         for leftover in target.parent.glob(f"{name}*.partial*"):
@@ -74,14 +159,15 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
                 leftover.unlink()
     partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
     try:
-        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        with closing(sqlite3.connect(_read_only(source), uri=True)) as db:
             check_file(db, source)
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise StoreError(f"{source} holds no games of Hole in One")
             db.execute("VACUUM INTO ?", (str(partial.resolve()),))
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        yield partial
+        uri = partial.resolve().as_uri()
+        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+            db.execute("DROP TABLE IF EXISTS backup")
+            yield partial, db
     finally:
         partial.unlink(missing_ok=True)
 

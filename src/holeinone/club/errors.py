@@ -10,19 +10,15 @@ class NotFound(Exception):
 
 
 class Stale(Exception):
-    """The game has moved on from the position that the request names."""
-
-
-class Spoils(Exception):
-    """A replay would help with a game under way, and the player wanted to be asked."""
+    """A competition's hole has moved on from the position that the request names."""
 
 
 class Taken(Exception):
     """Another player has that nickname."""
 
 
-class Deleted(Exception):
-    """The player's data was deleted while this was being done."""
+class Busy(Exception):
+    """Too much is asked at once. Trying again shortly is right."""
 
 
 class Refused(Exception):

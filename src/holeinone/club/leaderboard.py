@@ -1,21 +1,18 @@
 """A club's leaderboard for a daily deal, and why a player is not on it."""
 
+import sqlite3
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from itertools import islice
 
-from holeinone.club.dates import is_past
-from holeinone.club.games import Games
-from holeinone.club.record import Record
-from holeinone.club.results import result_of
-from holeinone.club.tables import game_queries
+from holeinone.club.player import Player
+from holeinone.club.tables import item_rows, player_rows
+from holeinone.dealing.named import candidates, daily_name
+from holeinone.record.games import PlayedGame, games_of
+from holeinone.record.standing import Absence, Arrival, holder, why_absent
 
-Absence = Literal[
-    "unplayed", "late", "imported", "assisted", "unfinished", "abandoned", "finished-late",
-    "arrived-late", "no-nickname",
-]  # fmt: skip
-
-_BOARD_SIZE = 100
+_BOARD_SIZE, _MOST_CANDIDATES = 100, 2000
 
 
 @dataclass(frozen=True)
@@ -27,43 +24,58 @@ class Entry:
     is_you: bool
 
 
-def why_absent(record: Record | None) -> Absence | None:
-    """What keeps a day's game off the board. What cannot be mended is named first."""
-    if record is None:
-        return "unplayed"
-    if record.source != "daily":
-        return "late"
-    if record.imported:
-        return "imported"
-    if record.assisted:
-        return "assisted"
-    if not record.ending:
-        return "unfinished"
-    if record.ending.abandoned:
-        return "abandoned"
-    day, ending = date.fromisoformat(record.occasion), record.ending
-    if is_past(day, ending.at):
-        return "finished-late"
-    return "arrived-late" if is_past(day, ending.arrived_at or ending.at) else None
+@dataclass(frozen=True)
+class Standing:
+    place: int | None
+    entrants: int
+    absence: Absence | None  # why the player has no place
 
 
-def ranking(games: Games, game: str, day: date) -> list[Entry]:
-    """Everyone with a nickname and a game that counts. Equal strokes share a place."""
-    with games.store.reading() as db:
-        found = game_queries.of_day_by_nickname(db, game, day.isoformat())
-    scores = sorted(
-        (result.strokes, record.started_at, nickname, result.left == 0, record.player)
-        for nickname, record in found
-        if not why_absent(record) and (result := result_of(record)).strokes is not None
-    )
-    strokes = [score[0] for score in scores]
-    return [
-        Entry(strokes.index(count) + 1, nickname, count, won, player == games.player)
-        for count, _, nickname, won, player in scores
-    ]
-
-
-def leaderboard(games: Games, game: str, day: date) -> list[Entry]:
+def leaderboard(player: Player, game: str, day: date) -> list[Entry]:
     """The top of the ranking, and the player wherever they stand."""
-    entries = enumerate(ranking(games, game, day))
+    entries = enumerate(_ranking(player, game, day)[0])
     return [entry for at, entry in entries if at < _BOARD_SIZE or entry.is_you]
+
+
+def standing(player: Player, game: str, day: date) -> Standing:
+    entries, absence = _ranking(player, game, day)
+    place = next((entry.place for entry in entries if entry.is_you), None)
+    return Standing(place, len(entries), None if place else (absence or "no-nickname"))
+
+
+def _ranking(player: Player, game: str, day: date) -> tuple[list[Entry], Absence | None]:
+    """Everyone with a nickname and a game that counts, and what keeps this player's off."""
+    with player.store.reading() as db:
+        you, held = player.id(db), _games_of_day(db, game, day)
+        scores = sorted(
+            (played.result.strokes, played.started_at, nickname, not played.result.left, owner)
+            for owner, (played, absence) in held.items()
+            if not absence and played.result.strokes
+            if (nickname := player_rows.nickname(db, owner))
+        )
+    strokes = [score[0] for score in scores]
+    entries = [
+        Entry(strokes.index(count) + 1, nickname, count, won, owner == you)
+        for count, _, nickname, won, owner in scores
+    ]
+    return entries, held[you][1] if you in held else "unplayed"
+
+
+def _games_of_day(
+    db: sqlite3.Connection, game: str, day: date
+) -> dict[str, tuple[PlayedGame, Absence | None]]:
+    """By player. The day's deal is its first candidate that can be won. The server runs no solver
+    for that, but once someone has won a candidate, it knows that no later one is the day's."""
+    players: dict[int, list[str]] = defaultdict(list)
+    for owner, deal in item_rows.deals_of_day(db, game, day.isoformat()):
+        players[deal].append(owner)
+    held: dict[str, tuple[PlayedGame, Absence | None]] = {}
+    for deal in islice(candidates(daily_name(game, day)), _MOST_CANDIDATES):
+        for owner in players.pop(deal, ()):
+            copies = item_rows.shelf(db, owner, deal)
+            if played := holder(games_of([copy.item for copy in copies]), game, day):
+                arrivals = {c.item["id"]: Arrival(c.arrived_at, c.imported) for c in copies}
+                held.setdefault(owner, (played, why_absent(played, arrivals)))
+        if not players or any(played.result.outcome == "won" for played, _ in held.values()):
+            break
+    return held

@@ -1,77 +1,61 @@
-"""Bringing one player's games to another player of the same club."""
+"""Bringing one player's record into another's.
 
-import sqlite3
+One small write makes a merge, and from then on both codes name one player. The items follow in
+many short turns, which `tidy` finishes if the server is stopped.
+"""
+
+import secrets
 from dataclasses import replace
 
-from holeinone.club import tallies
-from holeinone.club.errors import NotFound, Refused
-from holeinone.club.games import Games
-from holeinone.club.players import delete_everything
-from holeinone.club.receiving import receive
-from holeinone.club.store import Store
-from holeinone.club.tables import (
-    competition_rows,
-    game_queries,
-    game_rows,
-    import_rows,
-    player_rows,
-    review_rows,
-    round_rows,
-)
+from holeinone.club.errors import NotFound
+from holeinone.club.player import LOCAL, Player
+from holeinone.club.receiving import games_among, receive
+from holeinone.club.store import ROWS_A_TURN, Store
+from holeinone.club.tables import competition_rows, item_rows, player_rows
 
-LOCAL_PLAYER = "local"
-_GAMES_A_TURN = 25
+IMPORT = "import-"  # begins the name of a file's items, until they are merged into their player's
 
 
-def join(games: Games, other: str, merge: bool = True) -> None:
-    """Becoming another player, whose private code has been shown. A merge ends this one.
-
-    It goes in many short turns. If it is cut off, nothing is lost, and asking again finishes it.
-    """
-    with games.store.reading() as db:
-        if not player_rows.has_played(db, other):
+def join(player: Player, other: Player, merge: bool = True) -> None:
+    """Becoming another player, whose private code has been shown."""
+    with player.store.transaction() as db:
+        source, target = player.id(db), other.id(db)
+        if source != target and not player_rows.exists(db, target):
             raise NotFound("no player has that code")
-        if import_rows.is_running_for(db, games.player):
-            raise Refused("an import of yours is running: try again when it is done", "importing")
-    if merge and other != games.player:
-        _copy(games.store, games.player, other)
-        with games.store.transaction() as db:
-            player_rows.move_nickname(db, games.player, other)
-            competition_rows.move_entries(db, games.player, other)
-        delete_everything(games)
+        if source == target or not merge:
+            return
+        player_rows.merge(db, source, target)
+        competition_rows.move_entries(db, source, target)
+        competition_rows.delete_skills(db, source)
+    move_items(other, source)
 
 
-def take_over_local(games: Games) -> int:
+def move_items(target: Player, source: str) -> int:
+    """Returns how many games were new to the target, or had come further."""
+    games, taken = set[str](), ROWS_A_TURN
+    while taken == ROWS_A_TURN:
+        with target.store.turn() as db:
+            copies = item_rows.take(db, source, ROWS_A_TURN)
+            news = receive(db, target, copies, is_noted=not source.startswith(IMPORT))
+        games |= games_among(news)
+        taken = len(copies)
+    return len(games)
+
+
+def take_over_local(player: Player) -> int:
     """Copies the games that were played before this server was a club's. Returns how many."""
-    return _copy(games.store, LOCAL_PLAYER, games.player)
+    generation, games, last = secrets.token_hex(12), set[str](), ""
+    while True:
+        with player.store.turn() as db:
+            if not (copies := item_rows.page(db, LOCAL, last, ROWS_A_TURN)):
+                return len(games)
+            player_rows.add_generation(db, player.id(db), generation)
+            own = (replace(copy, generation=generation) for copy in copies)
+            games |= games_among(receive(db, player, own, is_noted=True))
+        last = copies[-1].item["id"]
 
 
 def local_games_waiting(store: Store) -> int:
     """The local player's games that no club player has."""
     with store.reading() as db:
-        return game_queries.count_played_by_none_but(db, LOCAL_PLAYER)
-
-
-def _copy(store: Store, source: str, target: str) -> int:
-    # In the order of play, or a game would seem to repeat a copy that came after it.
-    with store.reading() as db:
-        keys = game_queries.touched_ids(db, source)
-    added = 0
-    for first in range(0, len(keys), _GAMES_A_TURN):
-        with store.turn() as db:
-            some = keys[first : first + _GAMES_A_TURN]
-            added += sum(_copy_game(db, key, source, target) for key in some)
-            tallies.forget(db, target)
-    with store.transaction() as db:
-        round_rows.copy(db, source, target)
-    return added
-
-
-def _copy_game(db: sqlite3.Connection, key: str, source: str, target: str) -> bool:
-    """Returns whether it is a game that was played, and is new to the target."""
-    record = game_rows.find(db, source, key)
-    if record is None:
-        return False
-    is_new = receive(db, replace(record, player=target))
-    review_rows.copy(db, source, target, key)
-    return is_new and record.started_at is not None and record.source != "practice"
+        return item_rows.count_games_of_none_but(db, LOCAL)

@@ -1,74 +1,52 @@
-"""Taking in a game from an export or from another player, without losing one that is here."""
+"""Taking items into a player's record, from a device, a file or another player."""
 
 import sqlite3
-from dataclasses import replace
+from collections.abc import Iterable
 
-from holeinone.club import copies
-from holeinone.club.record import Record
-from holeinone.club.sources import PLAYED_ONCE
-from holeinone.club.tables import game_rows
-
-
-def receive(db: sqlite3.Connection, theirs: Record) -> bool:
-    """Stores a game for its `player`. Returns whether it brought anything new."""
-    ours = game_rows.find(db, theirs.player, theirs.id)
-    record = _combined(ours, theirs) if ours else theirs
-    if not (record.ending or ours):
-        record = copies.marked_if_seen(db, record)
-    if (record := placed(db, record)) == ours:
-        return False
-    game_rows.save(db, record)
-    if record.was_helped:
-        copies.note_help(db, record)
-    copies.note_cards_seen(db, record)
-    return True
+from holeinone.club.competitions import keeping
+from holeinone.club.names import read_nickname
+from holeinone.club.player import Player
+from holeinone.club.tables import item_rows, player_rows
+from holeinone.club.tables.item_rows import Copy
+from holeinone.record.items import Item
 
 
-def _combined(ours: Record, theirs: Record) -> Record:
-    """Two states of one game. A result that is here stands, and the other's lines are kept."""
-    if (ours.rules, ours.deal) != (theirs.rules, theirs.deal):
-        return ours
-    is_further = theirs.ending is not None or theirs.revision > ours.revision
-    kept, other = (theirs, ours) if is_further and not ours.ending else (ours, theirs)
-    record = kept.assisted_by(*other.assists)
-    if other.ending:
-        record = record.ended(other.ending)  # it may have solved a puzzle
-    for line in other.attempts:
-        # A line that a restart swept away is known too, but an end must be there to review.
-        known = record.attempts if other.ending else record.lines
-        if not any(each.begins_with(line.moves) for each in known):
-            record = record.keeping(line)
-    if not record.ending and not other.never_shown.issuperset(kept.never_shown):
-        record = record.assisted_by("repeat")
-    # A page that shows our state must learn that the position has changed.
-    revision = ours.revision if kept is ours else max(theirs.revision, ours.revision + 1)
-    return replace(
-        record,
-        revision=revision,
-        imported=kept.imported and (other.imported or _claim(kept) != _claim(other)),
-        spare=ours.spare and theirs.spare,
-        passed=ours.passed or theirs.passed,
-    )
+def check_club_part(item: Item) -> Item:
+    """Two kinds of item mean something only to a server, so the record leaves them unchecked."""
+    if item["kind"] == "entry":
+        keeping.read_kept(item["entry"])
+    elif item["kind"] == "nickname":
+        read_nickname(item["nickname"])
+    return item
 
 
-def _claim(record: Record) -> tuple[object, ...]:
-    """What a leaderboard would believe. A state that was played here can vouch for it."""
-    return record.source, record.occasion, record.started_at, record.ending or record.moves
+def receive(
+    db: sqlite3.Connection, player: Player, copies: Iterable[Copy], is_noted: bool = False
+) -> list[Item]:
+    """Returns the items that were new, or had grown. A closed generation brings nothing.
+
+    Copies that are `is_noted` come from another player of this server, which has acted on them.
+    """
+    owner, news = player.id(db), []
+    is_closed = player_rows.generations(db, owner)
+    for copy in copies:
+        if is_closed.get(copy.generation, True):
+            continue
+        if growth := item_rows.unite(db, owner, copy, vouches=is_noted):
+            player_rows.add_size(db, owner, copy.generation, growth)
+            news.append(copy.item)
+            if not is_noted:
+                _act_on(db, player, copy.item)
+    return news
 
 
-def placed(db: sqlite3.Connection, record: Record) -> Record:
-    """One game holds a day or a hole: the one that has come furthest or, in a tie, came first."""
-    if record.source not in PLAYED_ONCE:
-        return record
-    holder = game_rows.holder(db, record)
-    if holder is None or holder.id == record.id:
-        return record
-    if record.spare or _progress(record) <= _progress(holder):
-        return replace(record, spare=True)
-    game_rows.save(db, replace(holder, spare=True))
-    return record
+def _act_on(db: sqlite3.Connection, player: Player, item: Item) -> None:
+    if item["kind"] == "entry":
+        keeping.add_copy(db, player, keeping.read_kept(item["entry"]))
+    elif item["kind"] == "nickname" and (nickname := read_nickname(item["nickname"])):
+        player_rows.add_nickname(db, player.id(db), nickname, player.clock())
 
 
-def _progress(record: Record) -> tuple[bool, bool, bool]:
-    ending = record.ending
-    return bool(ending and not ending.abandoned), bool(ending), record.started_at is not None
+def games_among(items: Iterable[Item]) -> set[str]:
+    """Their ids."""
+    return {item["of"] for item in items if item["kind"] == "attempt"}

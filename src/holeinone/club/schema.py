@@ -164,9 +164,54 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX attempts_unrated ON attempts (competition)"
         " WHERE strokes IS NOT NULL AND skill IS NULL",
     ),
+    (
+        # `number` grows whenever an item does. The columns after `body` are copied out of it.
+        """CREATE TABLE items (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            player TEXT NOT NULL,
+            id TEXT NOT NULL,
+            generation TEXT NOT NULL,
+            arrived_at REAL NOT NULL,
+            imported INTEGER NOT NULL,
+            body TEXT NOT NULL,
+            deal INTEGER NOT NULL,
+            at INTEGER NOT NULL,
+            game TEXT,
+            game_id TEXT,
+            day TEXT,
+            UNIQUE (player, id)
+        )""",
+        "CREATE INDEX items_by_number ON items (player)",
+        "CREATE INDEX items_by_deal ON items (player, deal)",
+        "CREATE INDEX items_of_a_day ON items (day, game) WHERE day IS NOT NULL",
+        """CREATE TABLE generations (
+            player TEXT NOT NULL,
+            id TEXT NOT NULL,
+            is_closed INTEGER NOT NULL DEFAULT 0,
+            size INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (player, id)
+        )""",
+        # Closing a generation deletes its items at a stroke. Their rows are swept away after.
+        """CREATE VIEW live_items AS SELECT * FROM items WHERE NOT EXISTS (
+            SELECT 1 FROM generations
+            WHERE player = items.player AND id = items.generation AND is_closed
+        )""",
+        "CREATE TABLE merges (source TEXT PRIMARY KEY, target TEXT NOT NULL) WITHOUT ROWID",
+        # Each start of the server, with the number of the last item before it.
+        "CREATE TABLE starts (id TEXT NOT NULL UNIQUE, last_number INTEGER NOT NULL)",
+        # What the server's own review found that a line's decisions cost.
+        """CREATE TABLE skills (
+            player TEXT NOT NULL,
+            line TEXT NOT NULL,
+            skill REAL NOT NULL,
+            PRIMARY KEY (player, line)
+        ) WITHOUT ROWID""",
+        "ALTER TABLE entries ADD COLUMN handicap_due_from REAL",
+        "CREATE INDEX entries_due ON entries (handicap_due_from)"
+        " WHERE handicap_due_from IS NOT NULL",
+        # Earlier reviews did not allow for the holes being winnable.
+        "UPDATE attempts SET skill = NULL, luck = NULL",
+    ),
 )
 VERSION = len(MIGRATIONS)
-PLAYER_TABLES = (
-    *("imports", "import_parts", "tallies", "nicknames"),
-    *("games", "reviews", "ratings", "rounds", "journals"),
-)
+FIRST_WITH_COMPETITIONS, FIRST_WITH_ITEMS = 3, 4

@@ -1,5 +1,6 @@
 """The SQLite file: opening it safely, and transactions that are on disk when they return."""
 
+import secrets
 import sqlite3
 import threading
 import time
@@ -11,8 +12,10 @@ from platformdirs import user_data_path
 
 from holeinone.club import schema
 from holeinone.club.errors import StoreError
+from holeinone.rules.errors import HoleInOneError
 
 FILE_NAME = "holeinone.sqlite3"
+ROWS_A_TURN = 100
 _PAUSE_SECONDS, _MOST_PAUSES = 0.001, 20
 
 
@@ -49,6 +52,7 @@ def check_file(db: sqlite3.Connection, path: Path) -> int:
 class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self.start = secrets.token_hex(8)  # names this run of the server, in devices' cursors
         self._lock = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         with self._explained():
@@ -76,6 +80,20 @@ class Store:
             for step in schema.MIGRATIONS[version:]:
                 for statement in step:
                     db.execute(statement)
+            if version < schema.FIRST_WITH_ITEMS:
+                # Every command imports this module, and few need the record's.
+                from holeinone.club.older_tables import convert
+
+                try:
+                    convert(db)
+                except HoleInOneError as error:
+                    raise StoreError(
+                        f"{self.path} has a damaged game ({error}) and was left as it is"
+                    ) from error
+            db.execute(
+                "INSERT INTO starts SELECT ?, coalesce(max(seq), 0) FROM sqlite_sequence",
+                (self.start,),
+            )
             db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {schema.VERSION}")
 

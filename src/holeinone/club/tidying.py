@@ -1,31 +1,27 @@
-"""What the club clears away by itself."""
+"""What the club finishes or clears away by itself."""
 
+from collections.abc import Callable
+
+from holeinone.club import deleting, importing, merging
 from holeinone.club.competitions import keeping
+from holeinone.club.player import Player
 from holeinone.club.store import Store
-from holeinone.club.tables import game_rows, player_rows
+from holeinone.club.tables import item_rows, player_rows
 
-UNTOUCHED_LIFETIME = 24 * 60 * 60
-_CLOCK_SLACK = 60
-
-
-def tidy(store: Store, now: float) -> None:
-    forget_untouched(store, now)
-    keeping.forget_unplayed(store, now)
-    _mend_dates(store, now)
+_UNUSED_NICKNAME_LIFETIME = 24 * 60 * 60
 
 
-def _mend_dates(store: Store, now: float) -> None:
-    """An earlier release imported dates that are still to come, and those take over resume."""
+def tidy(store: Store, clock: Callable[[], float], is_starting: bool = False) -> None:
+    """As the server starts, no import is under way, so one that is not whole never will be."""
     with store.reading() as db:
-        ahead = game_rows.imported_and_opened_after(db, now + _CLOCK_SLACK)
-    for player, key in ahead:
-        with store.turn() as db:
-            game_rows.set_opened_at(
-                db, player, key, game_rows.before_the_last_opened(db, player, now)
-            )
-
-
-def forget_untouched(store: Store, now: float) -> None:
-    """A deal that was only looked at is not kept, and nor is a visitor who never played."""
+        imports = item_rows.owners_named(db, merging.IMPORT) if is_starting else []
+        merges, deletions = player_rows.unfinished_merges(db), player_rows.unswept(db)
+    for name in imports:
+        importing.drop_unless_whole(store, name)
+    for source in merges:
+        merging.move_items(Player(store, source, clock), source)
+    for owner in deletions:
+        deleting.sweep(store, owner)
+    keeping.forget_unplayed(store, clock())
     with store.transaction() as db:
-        player_rows.delete_untouched(db, now - UNTOUCHED_LIFETIME)
+        player_rows.delete_unused_nicknames(db, clock() - _UNUSED_NICKNAME_LIFETIME)

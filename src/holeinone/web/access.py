@@ -1,7 +1,6 @@
 """Every request passes here: who is asking, whether they may, and the headers of the reply."""
 
 import asyncio
-import hashlib
 import re
 from functools import partial
 from urllib.parse import urlsplit
@@ -12,9 +11,9 @@ from starlette.requests import cookie_parser
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from holeinone.club.codes import is_player_code, new_player_code
-from holeinone.club.export_file import MAX_EXPORT_SIZE
-from holeinone.club.merging import LOCAL_PLAYER
+from holeinone.club.codes import bare, digest_of, is_player_code, new_player_code
+from holeinone.club.player import LOCAL
+from holeinone.record.export_file import MAX_EXPORT_SIZE
 from holeinone.web.hosting import Hosting
 from holeinone.web.page_files import POLICY
 from holeinone.web.problems import problem
@@ -22,18 +21,16 @@ from holeinone.web.rates import Rate
 
 COOKIE = "holeinone"
 MAX_BODY = 16 * 1024
-_LARGER_BODIES = {"/api/import": MAX_EXPORT_SIZE, "/api/journal": 512 * 1024}
-PLAYER_RATE, DEAL_RATE = (100, 1000), (30, 3000)  # a second, and at once
+_LARGER_BODIES = {"/api/import": MAX_EXPORT_SIZE, "/api/sync": 512 * 1024}
+# A second, and at once: a player's requests, and the bytes that one address adds to the store.
+PLAYER_RATE, STORAGE_RATE = (100, 1000), (64 * 1024, 64 * 1024 * 1024)
+_ROWS_COST = 16 * 1024  # bytes, for each request that matches `_MAKES_ROWS`
 
 _COOKIE_LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
 _PLAIN_PART = re.compile(r"/page/.*(?<!worker)\.(js|css|json)")
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|(cf-connecting|true-client)-ip")
 # These can store something for a visitor who has nothing yet, and cookies cost nothing.
-_MAKES_ROWS = re.compile(
-    r"POST /api/(games|resume|picks|daily|rounds|import|player.*|aces/.*|lessons/.*)"
-    r"|POST /api/competitions(/[^/]*/(join|next))?"
-    r"|GET /api/replays/.*"
-)
+_MAKES_ROWS = re.compile(r"POST /api/(import|player/.*|competitions(/[^/]*/(join|next))?)")
 _SNIFFING_HEADER = {"x-content-type-options": "nosniff"}
 _SAFETY_HEADERS = {
     "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
@@ -42,28 +39,25 @@ _SAFETY_HEADERS = {
 }
 
 
-def player_with(code: str) -> str:
-    """Only this digest is stored, so a copy of the database lets nobody in."""
-    return hashlib.sha256(code.encode()).hexdigest()
-
-
 class AccessMiddleware:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self.app = app
         self.hosting = hosting
-        self._by_player, self._by_address = Rate(*PLAYER_RATE), Rate(*DEAL_RATE)
+        self._by_player, self._by_address = Rate(*PLAYER_RATE), Rate(*STORAGE_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         headers, state = Headers(scope=scope), scope.setdefault("state", {})
         is_api = scope["path"].startswith("/api/")
-        shown = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
-        state.update(player=LOCAL_PLAYER, code=None, replied=False)
+        cookie = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
+        state.update(player=LOCAL, code=None, replied=False)
         state["may_store"] = partial(self._may_store, scope)
-        if self.hosting.shared and is_api:
-            code = shown if is_player_code(shown) else new_player_code()
-            state.update(player=player_with(code), code=code)
+        # Safari cuts the life of a cookie that any other reply sets, so only the page renews it.
+        renews = scope["path"] == "/" and is_player_code(cookie)
+        if self.hosting.shared and (is_api or renews):
+            code = _code_in(headers, cookie)
+            state.update(player=digest_of(code), code=code)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -71,8 +65,10 @@ class AccessMiddleware:
                 reply = MutableHeaders(scope=message)
                 reply.update(_SAFETY_HEADERS if _may_run(scope) else _SNIFFING_HEADER)
                 reply.setdefault("cache-control", "no-store" if is_api else "no-cache")
+                if renews:  # no shared cache may hand the cookie on
+                    reply["cache-control"] = "private, no-cache"
                 # A route may have changed the code.
-                if state["code"] and (state["code"] != shown or scope["path"] == "/api/setup"):
+                if state["code"] and (state["code"] != cookie or renews):
                     reply["set-cookie"] = self._cookie(state["code"], headers)
             await send(message)
 
@@ -105,13 +101,14 @@ class AccessMiddleware:
             return None
         makes_rows = _MAKES_ROWS.fullmatch(f"{scope['method']} {scope['path']}")
         if self._by_player.allows(scope["state"]["player"]) and (
-            not makes_rows or self._may_store(scope)
+            not makes_rows or self._may_store(scope, _ROWS_COST)
         ):
             return None
         return problem(429, "too-fast", "Too many requests: wait a moment.")
 
-    def _may_store(self, scope: Scope) -> bool:
-        return not self.hosting.shared or self._by_address.allows((scope.get("client") or ("",))[0])
+    def _may_store(self, scope: Scope, size: int) -> bool:
+        address = (scope.get("client") or ("",))[0]
+        return not self.hosting.shared or self._by_address.allows(address, size)
 
     def _from_elsewhere(self, headers: Headers) -> bool:
         if headers.get("sec-fetch-site") in ("cross-site", "same-site"):
@@ -126,6 +123,12 @@ class AccessMiddleware:
         return (
             f"{COOKIE}={code}; Path=/; Max-Age={_COOKIE_LIFETIME}; HttpOnly; SameSite=Lax{secure}"
         )
+
+
+def _code_in(headers: Headers, cookie: str) -> str:
+    """A device keeps the code beside its record, and that outranks a cookie, which may be lost."""
+    kept = bare(headers.get("authorization", "").removeprefix("Bearer "))
+    return next(filter(is_player_code, (kept, cookie)), None) or new_player_code()
 
 
 def _may_run(scope: Scope) -> bool:

@@ -8,16 +8,13 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from holeinone.club.errors import Deleted, NotFound, Refused, Spoils, Stale, StoreError, Taken
+from holeinone.club.errors import Busy, NotFound, Refused, Stale, StoreError, Taken
 from holeinone.rules.errors import HoleInOneError
-from holeinone.web.job_queue import Busy
 
 _KNOWN: dict[type[Exception], tuple[int, str]] = {
     NotFound: (404, "not-found"),
     Stale: (409, "stale"),
-    Spoils: (409, "spoils"),
     Taken: (409, "taken"),
-    Deleted: (409, "deleted"),
     Busy: (429, "busy"),
     ClientDisconnect: (400, "malformed"),
 }

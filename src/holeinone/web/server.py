@@ -7,30 +7,30 @@ import sys
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 
 from holeinone.club.store import Store
-from holeinone.web.app import create_app
+from holeinone.web.app import close_workers, create_app
 from holeinone.web.hosting import Hosting
-from holeinone.web.job_queue import JobQueue
 from holeinone.web.listening import MOST_CONNECTIONS
 
 _SWITCH_SECONDS = 0.0002
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, job_queue: JobQueue) -> None:
+    def __init__(self, config: uvicorn.Config, app: FastAPI) -> None:
         super().__init__(config)
-        self._job_queue = job_queue
+        self._app = app
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._job_queue.close()  # first, or stopping would wait for a hint that waits for a compile
+        close_workers(self._app)  # first, or stopping would wait for holes that wait for a compile
         await super().shutdown(sockets)
 
 
 def run(listener: socket.socket, store: Store, hosting: Hosting) -> None:
-    job_queue = JobQueue()
+    app = create_app(store, hosting)
     config = uvicorn.Config(
-        create_app(store, hosting, job_queue),
+        app,
         log_level="warning",
         proxy_headers=False,
         server_header=False,
@@ -44,7 +44,7 @@ def run(listener: socket.socket, store: Store, hosting: Hosting) -> None:
     # uvicorn stops cleanly on either signal, then raises it again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(config, job_queue).run([listener])
+        _Server(config, app).run([listener])
 
 
 def _spare_the_collector() -> None:

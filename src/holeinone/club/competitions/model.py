@@ -56,6 +56,12 @@ class Entry:
     nickname: str
     handicap: float  # in strokes a hole, as it stood on joining
     is_removed: bool = False
+    handicap_due_from: float | None = None  # when they joined, until their games are reviewed
+
+    @property
+    def is_withdrawn(self) -> bool:
+        """Its player deleted everything. The bare entry stays, so that they cannot begin again."""
+        return not self.nickname
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from holeinone.club.competitions.model import Attempt, Competition, Hole
 from holeinone.club.competitions.organising import entry_in, require_open
 from holeinone.club.errors import NotFound, Refused, Stale
-from holeinone.club.games import Games
+from holeinone.club.player import Player
 from holeinone.club.tables import competition_rows
 from holeinone.rules.errors import IllegalMove
 from holeinone.rules.moves import read_move
@@ -25,34 +25,34 @@ class Played:
     position: Position
 
 
-def own_hole(games: Games, key: str, number: int) -> Played:
-    with games.store.reading() as db:
+def own_hole(player: Player, key: str, number: int) -> Played:
+    with player.store.reading() as db:
         competition = competition_rows.load(db, key)
-        return _played(db, competition, _reached(db, competition, games.player, number))
+        return _played(db, competition, _reached(db, competition, player.id(db), number))
 
 
 def checked_run(
-    games: Games, key: str, number: int, made: int, run: Sequence[str]
+    player: Player, key: str, number: int, made: int, run: Sequence[str]
 ) -> Callable[[], Played]:
     """Checks a run that follows the `made` moves. Only its last move may turn up a card.
 
     Gives the function that stores it, which alone tells what turned up.
     """
-    with games.store.reading() as db:
+    with player.store.reading() as db:
         competition = competition_rows.load(db, key)
-        attempt = _reached(db, competition, games.player, number)
+        attempt = _reached(db, competition, player.id(db), number)
         before, moves = _played(db, competition, attempt), tuple(map(read_move, run))
     if attempt.moves[made:] == moves and made <= len(attempt.moves):  # it was sent twice
         return lambda: before
-    require_open(competition, games.clock())
+    require_open(competition, player.clock())
     if made != len(attempt.moves):
         raise Stale(_MOVED_ON)
     end = _after_run(before.position, moves)
     after = replace(attempt, moves=end.moves, strokes=None if end.legal else end.strokes)
 
     def store() -> Played:
-        with games.store.transaction() as db:
-            if not competition_rows.go_on(db, key, attempt, after, games.clock()):
+        with player.store.transaction() as db:
+            if not competition_rows.go_on(db, key, attempt, after, player.clock()):
                 raise Stale(_MOVED_ON)
             if after.strokes:
                 competition_rows.touch(db, key)
@@ -72,12 +72,12 @@ def _after_run(position: Position, moves: tuple[str, ...]) -> Position:
     return position
 
 
-def anyones_hole(games: Games, key: str, entry: int, number: int) -> Played:
+def anyones_hole(player: Player, key: str, entry: int, number: int) -> Played:
     """Once the competition has closed, for anyone in it."""
-    with games.store.reading() as db:
+    with player.store.reading() as db:
         competition = competition_rows.load(db, key)
-        entry_in(db, key, games.player)
-        if not competition.is_closed(games.clock()):
+        entry_in(db, key, player.id(db))
+        if not competition.is_closed(player.clock()):
             raise Refused("the holes are sealed until the competition closes", "still-open")
         is_listed = any(
             e.number == entry and not e.is_removed for e in competition_rows.entries(db, key)

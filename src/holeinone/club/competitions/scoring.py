@@ -30,6 +30,7 @@ class EntryCard:
     skill: float | None = None
     luck: float | None = None
     skill_place: int | None = None
+    is_handicap_pending: bool = False
 
 
 @dataclass
@@ -64,7 +65,9 @@ def cards_of(db: sqlite3.Connection, competition: Competition, is_closed: bool) 
 
 def _card(entry: Entry, strokes: list[int]) -> EntryCard:
     net = round(sum(strokes) - entry.handicap * len(strokes), 1)
-    return EntryCard(entry.number, entry.nickname, entry.handicap, strokes, sum(strokes), net)
+    card = EntryCard(entry.number, entry.nickname, entry.handicap, strokes, sum(strokes), net)
+    card.is_handicap_pending = entry.handicap_due_from is not None
+    return card
 
 
 def _rank(strokes: list[int], pars: list[int], handicap: float) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import astuple
 from typing import Any
 
@@ -32,8 +33,8 @@ def delete(db: Connection, key: str) -> None:
 
 
 def of_player(db: Connection, player: str) -> list[Competition]:
-    """The one that closes last comes first."""
-    mine = "SELECT competition FROM entries WHERE player = ?"
+    """The one that closes last comes first. Those that they withdrew from are left out."""
+    mine = "SELECT competition FROM entries WHERE player = ? AND nickname != ''"
     query = f"SELECT * FROM competitions WHERE id IN ({mine}) ORDER BY closes_at DESC, id"
     return [Competition(*row) for row in db.execute(query, (player,))]
 
@@ -78,7 +79,7 @@ def _all(db: Connection, columns: str, source: str, *values: object) -> list[lis
     return found
 
 
-_ENTRY = "number, player, nickname, handicap, is_removed"
+_ENTRY = "number, player, nickname, handicap, is_removed, handicap_due_from"
 
 
 def entries(db: Connection, key: str) -> list[Entry]:
@@ -88,14 +89,22 @@ def entries(db: Connection, key: str) -> list[Entry]:
 
 
 def entries_of(db: Connection, key: str, player: str) -> list[Entry]:
-    """Two browsers that have become one player may have one each. The first plays on."""
+    """Two browsers that have become one player may have one each. The first is the one to play:
+    the furthest of those under way, or else one that is complete, or else the earliest."""
+
+    def order(entry: Entry) -> tuple[object, ...]:
+        made = attempts(db, key, entry.number)
+        is_complete = sum(each.strokes is not None for each in made) == load(db, key).hole_count
+        moves = sum(len(each.moves) for each in made)
+        return entry.is_removed, not made, is_complete, -len(made), -moves, entry.number
+
     source = "FROM entries INDEXED BY entries_by_player WHERE player = ? AND competition = ?"
-    found = (Entry(*row) for row in _all(db, _ENTRY, source, player, key))
-    return sorted(found, key=lambda entry: (entry.is_removed, entry.number))
+    found = [Entry(*row) for row in _all(db, _ENTRY, source, player, key)]
+    return sorted(found, key=order) if len(found) > 1 else found
 
 
 def save_entry(db: Connection, key: str, entry: Entry) -> None:
-    db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (key, *astuple(entry)))
+    db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *astuple(entry)))
     touch(db, key)
 
 
@@ -148,11 +157,10 @@ def finished(db: Connection, key: str) -> dict[int, tuple[list[int], float, floa
     }
 
 
-def next_for_the_coach(db: Connection) -> tuple[Competition, Hole] | None:
+def awaiting_the_coach(db: Connection) -> Iterator[tuple[Competition, Hole]]:
     query = "SELECT competition, number FROM holes WHERE coach IS NULL AND cards NOT LIKE '%?%'"
-    for key, number in db.execute(f"{query} ORDER BY number LIMIT 1"):
-        return load(db, key), hole(db, key, number)
-    return None
+    for key, number in db.execute(f"{query} ORDER BY number"):
+        yield load(db, key), hole(db, key, number)
 
 
 def set_coach(db: Connection, key: str, number: int, strokes: int) -> None:
@@ -160,18 +168,47 @@ def set_coach(db: Connection, key: str, number: int, strokes: int) -> None:
     db.execute(query, (strokes, key, number))
 
 
-def next_unrated(db: Connection) -> tuple[Competition, Hole, Attempt] | None:
-    """Of the competition that closes first."""
+def unrated(db: Connection, now: float) -> Iterator[tuple[Competition, Hole, Attempt]]:
+    """Those whose close is nearest come first, and imported copies last."""
     query = (
-        "SELECT attempts.* FROM attempts JOIN competitions ON id = competition"
-        " WHERE strokes IS NOT NULL AND skill IS NULL ORDER BY closes_at LIMIT 1"
+        "SELECT attempts.* FROM attempts JOIN competitions ON id = competition WHERE"
+        " strokes IS NOT NULL AND skill IS NULL ORDER BY organiser IS NULL, abs(closes_at - ?)"
     )
-    for row in db.execute(query):
-        return load(db, row[0]), hole(db, row[0], row["hole"]), _attempt(row)
-    return None
+    for row in db.execute(query, (now,)):
+        yield load(db, row[0]), hole(db, row[0], row["hole"]), _attempt(row)
 
 
-def set_rating(db: Connection, key: str, attempt: Attempt, skill: float, luck: float) -> None:
-    where = "competition = ? AND entry = ? AND hole = ?"
-    values = (skill, luck, key, attempt.entry, attempt.hole)
+def set_rating(db: Connection, key: str, attempt: Attempt, rating: tuple[float, float]) -> None:
+    """Its skill and its luck."""
+    where = "competition = ? AND entry = ? AND hole = ? AND moves = ?"
+    values = (*rating, key, attempt.entry, attempt.hole, " ".join(attempt.moves))
     db.execute(f"UPDATE attempts SET skill = ?, luck = ? WHERE {where}", values)
+
+
+def awaiting_a_handicap(db: Connection) -> Iterator[tuple[Competition, Entry]]:
+    query = f"SELECT competition, {_ENTRY} FROM entries WHERE handicap_due_from IS NOT NULL"
+    for key, *entry in db.execute(f"{query} ORDER BY handicap_due_from"):
+        yield load(db, key), Entry(*entry)
+
+
+def set_handicap(db: Connection, key: str, entry: Entry, handicap: float) -> None:
+    """Unless the entry was deleted, or its player merged, while their games were reviewed."""
+    query = (
+        "UPDATE entries SET handicap = ?, handicap_due_from = NULL"
+        " WHERE competition = ? AND number = ? AND player = ? AND handicap_due_from = ?"
+    )
+    db.execute(query, (handicap, key, entry.number, entry.player, entry.handicap_due_from))
+
+
+def skills(db: Connection, player: str) -> dict[str, float]:
+    """By line."""
+    return dict(db.execute("SELECT line, skill FROM skills WHERE player = ?", (player,)))
+
+
+def save_skill(db: Connection, player: str, line: str, skill: float) -> None:
+    is_entered = "EXISTS (SELECT 1 FROM entries WHERE player = ?1 AND handicap_due_from)"
+    db.execute(f"REPLACE INTO skills SELECT ?1, ?2, ?3 WHERE {is_entered}", (player, line, skill))
+
+
+def delete_skills(db: Connection, player: str) -> None:
+    db.execute("DELETE FROM skills WHERE player = ?", (player,))

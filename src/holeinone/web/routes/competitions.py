@@ -10,16 +10,16 @@ import segno
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
-from holeinone.club.competitions import organising, playing, scoring
+from holeinone.club.competitions import engine, organising, playing, scoring
 from holeinone.club.competitions.model import Competition, HoleCount
 from holeinone.club.competitions.playing import Played
-from holeinone.club.games import Games
+from holeinone.club.player import Player
 from holeinone.club.store import Store
 from holeinone.club.tables import competition_rows
 from holeinone.coach.limits import require_coach
 from holeinone.rules.cards import DECK, UNSEEN
 from holeinone.rules.games import DEFAULT_GAME, game_named
-from holeinone.web.context import Count, GameName, MyGames, MyOrders
+from holeinone.web.context import Asker, GameName
 
 router = APIRouter(prefix="/competitions")
 _LISTED = 50
@@ -58,6 +58,8 @@ class Invitation(BaseModel):
     is_closed: bool
     entry: int | None = Field(description="The player's own, if they have joined.")
     is_removed: bool
+    is_withdrawn: bool = Field(description="They deleted their entry, and cannot join again.")
+    is_handicap_pending: bool = Field(description="The server is still reviewing their games.")
     is_organiser: bool
     is_copy: bool = Field(description="It was imported, and holds the player's own card alone.")
     finished: int = Field(description="The holes that the player has played to the end.")
@@ -69,10 +71,13 @@ class CommonCard(BaseModel):
     is_closed: bool
     pars: list[int]
     cards: list[scoring.EntryCard]
+    withdrawn: int = Field(description="Entries that their players deleted after beginning.")
 
 
 class Run(BaseModel):
-    made: Count = Field(description="The moves that the server has. If it has others, this is 409.")
+    made: int = Field(
+        ge=0, lt=2**31, description="The moves that the server has. If it has others, this is 409."
+    )
     moves: list[Annotated[str, Field(max_length=4)]] = Field(min_length=1, max_length=len(DECK))
 
 
@@ -98,22 +103,24 @@ class SealedHole(BaseModel):
         )
 
 
-def _invitation(games: Games, key: str) -> Invitation:
-    with games.store.reading() as db:
+def _invitation(player: Player, key: str) -> Invitation:
+    with player.store.reading() as db:
         competition, mine = (
             competition_rows.load(db, key),
-            competition_rows.entries_of(db, key, games.player),
+            competition_rows.entries_of(db, key, player.id(db)),
         )
         entry = mine[0] if mine and not mine[0].is_removed else None
         attempts = competition_rows.attempts(db, key, entry.number) if entry else []
         finished = sum(each.strokes is not None for each in attempts)
-        is_closed = competition.is_closed(games.clock())
+        is_closed = competition.is_closed(player.clock())
         holes = competition_rows.holes(db, key)[: None if is_closed else finished] if entry else []
         series = competition_rows.of_series(db, competition.series) if entry and is_closed else []
         own = {
             "is_closed": is_closed,
             "entry": entry and entry.number,
             "is_removed": bool(mine) and not entry,
+            "is_withdrawn": bool(mine) and mine[0].is_withdrawn,
+            "is_handicap_pending": bool(entry and entry.handicap_due_from),
             "is_organiser": any(each.number == competition.organiser for each in mine),
             "is_copy": competition.organiser is None,
             "finished": finished,
@@ -125,32 +132,32 @@ def _invitation(games: Games, key: str) -> Invitation:
 
 @router.post("/{key}/holes/{number}")
 async def play_run(
-    key: str, number: Number, run: Run, games: MyGames, request: Request
+    key: str, number: Number, run: Run, player: Asker, request: Request
 ) -> SealedHole:
     """A run, up to the move that turns up a card. It is for good. Sending it again does no harm."""
     state = request.app.state
     # A read waits for nothing, and in a thread it would wait for the GIL at every cell.
-    store = playing.checked_run(games, key, number, run.made, run.moves)
-    played = await wrap_future(state.referee.submit(store))
+    store = playing.checked_run(player, key, number, run.made, run.moves)
+    played = await wrap_future(state.moves_thread.submit(store))
     if played.position.status != "playing":
-        state.marker.wake()
-    return SealedHole.of(played, games.clock())
+        state.reviewer.wake()
+    return SealedHole.of(played, player.clock())
 
 
 @router.get("/{key}/card", response_model=CommonCard)
-async def common_card(key: str, games: MyGames, request: Request) -> Response:
+async def common_card(key: str, player: Asker, request: Request) -> Response:
     """The same for everyone in it. With its ETag, a card that has not changed is 304."""
-    with games.store.reading() as db:
+    with player.store.reading() as db:
         competition = competition_rows.load(db, key)
-        organising.entry_in(db, key, games.player)
-    is_closed = competition.is_closed(games.clock())
+        organising.entry_in(db, key, player.id(db))
+    is_closed = competition.is_closed(player.clock())
     headers = {
         "etag": f'"{competition.revision}.{is_closed}"',
         "cache-control": "private, no-cache",
     }
     if request.headers.get("if-none-match", "").removeprefix("W/") == headers["etag"]:
         return Response(status_code=304, headers=headers)
-    plain, packed = _card(games.store, competition, is_closed)
+    plain, packed = _card(player.store, competition, is_closed)
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(plain, 200, headers, "application/json")
     packing = {"content-encoding": "gzip", "vary": "accept-encoding"}
@@ -163,94 +170,95 @@ def _card(store: Store, competition: Competition, is_closed: bool) -> tuple[byte
     with store.reading() as db:
         pars = [hole.par for hole in competition_rows.holes(db, competition.id)]
         cards = scoring.cards_of(db, competition, is_closed)
-    plain = CommonCard(is_closed=is_closed, pars=pars, cards=cards).model_dump_json().encode()
+        withdrawn = sum(each.is_withdrawn for each in competition_rows.entries(db, competition.id))
+    card = CommonCard(is_closed=is_closed, pars=pars, cards=cards, withdrawn=withdrawn)
+    plain = card.model_dump_json().encode()
     return plain, gzip.compress(plain, 6)
 
 
 @router.get("")
-def my_competitions(games: MyGames) -> list[Invitation]:
+def my_competitions(player: Asker) -> list[Invitation]:
     """The latest to close come first."""
-    with games.store.reading() as db:
-        mine = competition_rows.of_player(db, games.player)[:_LISTED]
-    return [_invitation(games, each.id) for each in mine]
+    with player.store.reading() as db:
+        mine = competition_rows.of_player(db, player.id(db))[:_LISTED]
+    return [_invitation(player, each.id) for each in mine]
 
 
 @router.post("")
-async def start(
-    new: NewCompetition, games: MyGames, orders: MyOrders, request: Request
-) -> Invitation:
+async def start(new: NewCompetition, player: Asker, request: Request) -> Invitation:
     """Whoever starts one is its organiser, and its first entry."""
     rules, nickname = game_named(new.game, new.strict), organising.entrants_nickname(new.nickname)
     require_coach(rules.name)
-    plan = await to_thread(organising.planned, games, new.name, rules, new.holes, new.closes_at)
-    holes = await orders.soon(organising.sealed_holes, rules, new.holes)
-    await to_thread(organising.start, games, plan, holes, nickname)
-    request.app.state.marker.wake()
-    return await to_thread(_invitation, games, plan.id)
+    plan = await to_thread(organising.planned, player, new.name, rules, new.holes, new.closes_at)
+    holes = await request.app.state.dealer.run(engine.sealed_holes, rules, new.holes)
+    await to_thread(organising.start, player, plan, holes, nickname)
+    request.app.state.reviewer.wake()
+    return await to_thread(_invitation, player, plan.id)
 
 
 @router.get("/{key}")
-def invitation(key: str, games: MyGames) -> Invitation:
-    return _invitation(games, key)
+def invitation(key: str, player: Asker) -> Invitation:
+    return _invitation(player, key)
 
 
 @router.get("/{key}/qr.svg", response_class=Response)
-def qr_code(key: str, games: MyGames, request: Request) -> Response:
+def qr_code(key: str, player: Asker, request: Request) -> Response:
     """Of its link."""
     hosting, image = request.app.state.hosting, BytesIO()
     here = str(request.base_url).rstrip("/")
     is_reachable = request.url.hostname not in ("localhost", "127.0.0.1", "::1")
     site = hosting.public_url or (here if is_reachable else hosting.network_url or here)
-    link = f"{site}/?sheet=competition&id={_invitation(games, key).id}"
+    link = f"{site}/?sheet=competition&id={_invitation(player, key).id}"
     segno.make_qr(link).save(image, "svg", scale=5, light="#fff")
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
 @router.post("/{key}/join")
-def join_competition(key: str, entering: Entering, games: MyGames) -> Invitation:
-    organising.join(games, key, entering.nickname)
-    return _invitation(games, key)
+async def join_competition(
+    key: str, entering: Entering, player: Asker, request: Request
+) -> Invitation:
+    await to_thread(organising.join, player, key, entering.nickname)
+    request.app.state.reviewer.wake()
+    return await to_thread(_invitation, player, key)
 
 
 @router.get("/{key}/holes/{number}")
-def own_hole(key: str, number: Number, games: MyGames) -> SealedHole:
+def own_hole(key: str, number: Number, player: Asker) -> SealedHole:
     """Once the holes before it are finished."""
-    return SealedHole.of(playing.own_hole(games, key, number), games.clock())
+    return SealedHole.of(playing.own_hole(player, key, number), player.clock())
 
 
 @router.get("/{key}/entries/{entry}/holes/{number}")
-def anyones_hole(key: str, entry: Number, number: Number, games: MyGames) -> SealedHole:
-    """After the close. `/api/decks/review` takes its cards and moves."""
-    return SealedHole.of(playing.anyones_hole(games, key, entry, number), games.clock())
+def anyones_hole(key: str, entry: Number, number: Number, player: Asker) -> SealedHole:
+    """After the close."""
+    return SealedHole.of(playing.anyones_hole(player, key, entry, number), player.clock())
 
 
 @router.post("/{key}/entries/{entry}/remove")
-def remove_entry(key: str, entry: Number, games: MyGames) -> Invitation:
-    organising.remove(games, key, entry)
-    return _invitation(games, key)
+def remove_entry(key: str, entry: Number, player: Asker) -> Invitation:
+    organising.remove(player, key, entry)
+    return _invitation(player, key)
 
 
 @router.post("/{key}/close")
-def close_early(key: str, games: MyGames) -> Invitation:
-    organising.close(games, key)
-    return _invitation(games, key)
+def close_early(key: str, player: Asker) -> Invitation:
+    organising.close(player, key)
+    return _invitation(player, key)
 
 
 @router.post("/{key}/next")
-async def start_next(
-    key: str, new: NextCompetition, games: MyGames, orders: MyOrders, request: Request
-) -> Invitation:
+async def start_next(key: str, new: NextCompetition, player: Asker, request: Request) -> Invitation:
     """With the same game, holes and people."""
-    plan = await to_thread(organising.planned_next, games, key, new.name, new.closes_at)
-    holes = await orders.soon(organising.sealed_holes, plan.rules, plan.hole_count)
-    await to_thread(organising.start_next, games, key, plan, holes)
-    request.app.state.marker.wake()
-    return await to_thread(_invitation, games, plan.id)
+    plan = await to_thread(organising.planned_next, player, key, new.name, new.closes_at)
+    holes = await request.app.state.dealer.run(engine.sealed_holes, plan.rules, plan.hole_count)
+    await to_thread(organising.start_next, player, key, plan, holes)
+    request.app.state.reviewer.wake()
+    return await to_thread(_invitation, player, plan.id)
 
 
 @router.get("/{key}/standing")
-def series_standing(key: str, games: MyGames) -> list[scoring.SeriesPlace]:
-    with games.store.reading() as db:
+def series_standing(key: str, player: Asker) -> list[scoring.SeriesPlace]:
+    with player.store.reading() as db:
         series = competition_rows.load(db, key).series
-        organising.entry_in(db, key, games.player)
-        return scoring.standing(db, series, games.player, games.clock())
+        organising.entry_in(db, key, player.id(db))
+        return scoring.standing(db, series, player.id(db), player.clock())
