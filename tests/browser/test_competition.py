@@ -1,6 +1,8 @@
 """A competition between two browsers."""
 
+import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -21,7 +23,7 @@ def finish(table, key, number):
     position = position_in(table.api(path))
     while position.legal:
         run = {"made": len(position.moves), "moves": position.legal[:1]}
-        position = position_in(table._ask(path, run))
+        position = position_in(table.api(path, run))
     return position.strokes
 
 
@@ -50,6 +52,9 @@ def test_two_friends_from_the_invitation_to_the_next_competition(visit):
     made = len(position.moves)
     bo.play(position.legal[:1]).expect_waste(made + 2)
     bo.reload().expect_waste(made + 2)
+    bo.press("round.card").press("round.play")
+    expect(bo.sheet).to_be_hidden()
+    bo.expect_waste(made + 2)
     bo.press("tool.undo").expect_waste(made + 1)
     bo.page.keyboard.press("u")
     expect(bo.message).to_have_text(bo.words("sealed.noUndo"))
@@ -75,3 +80,19 @@ def test_two_friends_from_the_invitation_to_the_next_competition(visit):
     ada.press("competition.startNext")
     expect(ada.sheet.locator("h2")).to_contain_text("no. 2")
     expect(bo.press("competition.toNext").sheet).to_contain_text(bo.words("competition.series"))
+
+
+def test_a_phone_that_has_only_entered_a_competition_brings_its_entry_along(visit):
+    laptop, phone = visit(), visit(size=PHONE)
+    plan = {"game": "golf-wrap", "holes": 3, "name": "Jul", "nickname": "Bo"}
+    key = phone.api("competitions", {**plan, "closes_at": time.time() + 3600})["id"]
+    phone.menu("data")
+    with phone.page.expect_download() as download:
+        phone.press("data.json")
+    assert len(json.loads(download.value.path().read_text())["competitions"]) == 1
+    phone.sheet.locator("[name=code]").fill(laptop.api("player")["code"])
+    expect(phone.press("data.code.use").sheet).to_contain_text("has one competition entry of")
+    with phone.page.expect_event("load"):
+        phone.press("join.merge")
+    laptop.open(f"?sheet=competition&id={key}")
+    expect(laptop.sheet).to_contain_text(laptop.words("competition.organiser"))

@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from benchmarks.processes import server
@@ -6,7 +8,7 @@ from tests.helpers import winning
 
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
 KEPT = "navigator.serviceWorker.controller !== null"
-HISTORY = 'fetch("api/history").then((reply) => reply.json())'
+RESULTS = 'fetch("api/export.csv").then((reply) => reply.text())'
 
 
 def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
@@ -20,14 +22,14 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
             browser.until(KEPT)
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")
-        browser.shows("message", "Trace each run")
+        browser.shows("details", "assisted")
         browser.play(line[3:])
         assert "in 14 strokes" in browser.shows("dock", "You won!")
         assert browser.evaluate("saved.ariaLabel") == "Saved on this device"
     with server(*club, "--port", url.rpartition(":")[2]), firefox(tmp_path / "profile") as browser:
         browser.open(url)
         browser.until('saved.ariaLabel === "Saved in the club"')
-        (game,) = browser.evaluate(HISTORY)["games"]
-        assert (game["result"]["strokes"], game["result"]["assisted"]) == (14, True)
+        (game,) = csv.DictReader(browser.evaluate(RESULTS).splitlines())
+        assert game["strokes"] == "14"
         browser.click("#dock .primary + button")
-        assert "Your luck" in browser.shows("dock", "In hindsight")
+        browser.shows("dock", "In hindsight")

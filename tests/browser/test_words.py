@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.processes import server
 from holeinone import deal
-from holeinone.club.daily import daily_deal
+from holeinone.dealing.named import daily_deal
 from tests.helpers import losing, wander
 
 SMALL = [(320, 568), (740, 360)]
@@ -122,6 +122,12 @@ def test_sound_follows_its_own_setting_when_motion_is_off(visit, sound):
     assert table.page.evaluate("tones") == sound
 
 
+def test_a_browser_with_no_web_audio_plays_in_silence(visit, site_url):
+    table = visit(url=site_url)
+    table.page.add_init_script("delete AudioContext; delete OscillatorNode; delete GainNode")
+    table.open("?game=golf&deal=1").play(["draw"] * 3).expect_waste(4)
+
+
 def test_sharing_uses_the_share_sheet_and_never_an_address_that_only_works_here(visit, tmp_path):
     table = visit("?game=golf&deal=711945860926")
     table.page.evaluate("() => { navigator.share = async (what) => { shared = what; }; }")
@@ -136,15 +142,3 @@ def test_sharing_uses_the_share_sheet_and_never_an_address_that_only_works_here(
         table.menu("share")
         expect(table.sheet).to_contain_text(table.words("share.local"))
         expect(table.sheet.locator("input")).to_have_value("711,945,860,926")
-
-
-def test_a_club_offers_the_local_players_games(visit, tmp_path):
-    with server(tmp_path) as (url, _):
-        visit(url=url).store("golf", 1, ["draw"])
-    with server(tmp_path, "--public-url", "http://golf.test") as (url, process):
-        link = next(line for line in process.stdout if "take-over" in line)
-        table = visit(link.strip().partition("golf.test/")[2], url=url)
-        assert table.outcomes() == {}
-        table.press("takeOver.yes")
-        expect(table.sheet).to_contain_text("One game was copied.")
-        assert table.outcomes() == {1: "playing"}

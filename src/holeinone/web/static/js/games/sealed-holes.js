@@ -16,8 +16,7 @@ const runKey = (id, { number }) => `sealed/${id}/${number}`;
 
 /** The cards played since one last turned up wait here. @param {string} id @param {SealedHole} hole @param {string[]} run */
 export function keepRun(id, hole, run) {
-  if (run.length) storage.write(runKey(id, hole), { made: hole.moves.length, run });
-  else storage.remove(runKey(id, hole));
+  storage.write(runKey(id, hole), { made: hole.moves.length, run });
 }
 
 /** None if the hole has gone on elsewhere. @param {string} id @param {SealedHole} hole @returns {string[]} */

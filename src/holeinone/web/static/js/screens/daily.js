@@ -14,8 +14,8 @@ import { leaderboard } from "./leaderboard.js";
 import { chosen, gameChooser, rulesFor } from "./screen.js";
 import { friendsLink, shareable } from "./share.js";
 
-/** @typedef {ReturnType<typeof calendar>["days"]} Days */
-/** @typedef {Days[string]} Day */
+/** @import { Calendar, Day } from "../record/totals.js" */
+/** @typedef {Calendar["days"]} Days */
 
 const A_MONDAY = 5; // of January 2026
 const MARKS = { won: "✓", lost: "✕", abandoned: "✕", playing: "…" };

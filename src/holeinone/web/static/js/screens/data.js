@@ -11,7 +11,6 @@ import { journey } from "../navigation/here.js";
 import { dayOf } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { byId, h } from "../ui/dom.js";
-import { redraw } from "../ui/redraw.js";
 import { button, buttons, fault, note } from "../ui/widgets.js";
 import { nicknameEntry } from "./leaderboard.js";
 import { privateCode } from "./private-code.js";
@@ -21,12 +20,14 @@ import { Task } from "./screen.js";
 
 const MUCH_TO_LOSE = 20;
 
-export async function saveCopy() {
-  const file = new Blob([await own.exportText()], { type: "application/json" });
-  h("a", { href: URL.createObjectURL(file), download: `holeinone-${dayOf()}.json` }).click();
-  own.noteExported();
-  redraw();
-}
+/** @param {Task} task @param {() => unknown} [saved] */
+const saveCopy = (task, saved) =>
+  task.run(async () => {
+    const href = URL.createObjectURL(await own.exportBlob());
+    h("a", { href, download: `holeinone-${dayOf()}.json` }).click();
+    own.noteExported();
+    saved?.();
+  });
 
 /** Empty unless many games have no copy, and the browser has not promised to keep them. */
 export function reminder() {
@@ -42,7 +43,8 @@ function homeScreenNote() {
 
 /** @type {Screen} */
 export function data({ left }) {
-  const [importing, nickname, code] = [new Task(), nicknameEntry(left), privateCode(left)];
+  const [saving, importing] = [new Task(), new Task()];
+  const [nickname, code] = [nicknameEntry(left), privateCode(left)];
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) =>
     importing.run(async () => {
@@ -62,7 +64,7 @@ export function data({ left }) {
       note(t(hasServer ? "data.about" : "data.onlyHere")),
       reminder() && h("p", {}, reminder()),
       buttons(
-        button(t("data.json"), saveCopy, "primary"),
+        button(t("data.json"), () => saveCopy(saving), "primary"),
         button(t("data.import"), isBusy ? null : () => byId("import").click()),
       ),
       h("input", { id: "import", type: "file", hidden: true, onchange }),
@@ -70,10 +72,11 @@ export function data({ left }) {
         "p",
         { class: "outcome", role: "status" },
         isBusy && t("data.checking"),
-        refusal && `${t("data.refused")} `,
+        refusal && refusal.code !== "storage-lost" && `${t("data.refused")} `,
         outcome,
         refusal?.message && h("small", { class: "note", lang: "en" }, ` ${refusal.message}`),
       ),
+      fault(saving.outcome),
       isReachable && buttons(h("a", csv, t("data.csv"))),
       homeScreenNote(),
       ...(isReachable && hosting.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
@@ -103,11 +106,12 @@ export function deletion({ left }) {
 
 /** The host now sends its visitors elsewhere, and this browser's storage will not follow. @type {Screen} */
 export function moved() {
+  const saving = new Task();
   let isSaved = false;
-  const save = () => {
-    isSaved = true;
-    saveCopy();
-  };
+  const save = () =>
+    saveCopy(saving, () => {
+      isSaved = true;
+    });
   return () => {
     const hasGames = record()
       .summaries()
@@ -120,6 +124,7 @@ export function moved() {
         hasGames && button(t("data.json"), save, isReady ? "" : "primary"),
         button(t("moved.go"), followHost, isReady ? "primary" : ""),
       ),
+      fault(saving.outcome),
     ];
     return { title: t("moved"), content };
   };

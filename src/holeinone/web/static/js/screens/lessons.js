@@ -1,8 +1,7 @@
 import * as routes from "../backend/routes.js";
 import { record } from "../games/kept.js";
-import { GUIDED_GAME } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
-import { lessonProgress, strategyCosts } from "../record/totals.js";
+import { GUIDED_GAME, lessonProgress, strategyCosts } from "../record/totals.js";
 import { number } from "../text/formats.js";
 import { hasMessage, t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";

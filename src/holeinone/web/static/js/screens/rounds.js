@@ -14,7 +14,7 @@ import { chosen, Fetched, gameChooser, rulesFor, strictToggle } from "./screen.j
 import { linkSharer } from "./share.js";
 
 /** @import { Screen } from "./screen.js" */
-/** @typedef {ReturnType<typeof scorecards>[number]} Scorecard */
+/** @import { Scorecard } from "../record/totals.js" */
 /** @typedef {Scorecard["holes"][number]} CardLine */
 
 const ownCards = () => scorecards(record().summaries(), record().shelf(0));

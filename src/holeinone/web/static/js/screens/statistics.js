@@ -8,8 +8,7 @@ import { button, buttons, figure, figures, grid, note } from "../ui/widgets.js";
 import { dearestStrategy } from "./lessons.js";
 import { gameChooser, rulesFor, strictToggle } from "./screen.js";
 
-/** @typedef {ReturnType<typeof totals.statistics>} Statistics */
-/** @typedef {Statistics["assisted"]} Sums */
+/** @import { Statistics, Sums } from "../record/statistics.js" */
 
 const NONE = "–";
 /** @type {Record<string, (sums: Sums) => string>} */

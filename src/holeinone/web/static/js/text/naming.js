@@ -1,6 +1,6 @@
 /** Games and results in words. */
 import { dayName } from "./formats.js";
-import { language, t } from "./i18n.js";
+import { hasMessage, language, t } from "./i18n.js";
 
 /** @import { GameSummary, Result } from "../games/state.js" */
 
@@ -46,7 +46,9 @@ export const resultName = ({ outcome, strokes, assisted }, par) =>
 
 /** As in "Assisted, because you took a hint." @param {Pick<GameSummary, "assists">} game */
 export function whyAssisted({ assists }) {
-  const causes = assists.map((name) => t(`assisted.${name}`));
+  // A restart alone has no name among them, and a file may bring names of its own.
+  const known = assists.filter((name) => hasMessage(`assist.${name}`));
+  const causes = (known.length ? known : ["repeat"]).map((name) => t(`assist.${name}`));
   return t("assisted.because", { causes: new Intl.ListFormat(language()).format(causes) });
 }
 

@@ -9,7 +9,7 @@ import { newGameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { calendar } from "../../record/totals.js";
 import { ignoreRefusal } from "../../refusal.js";
-import { reminder, saveCopy } from "../../screens/data.js";
+import { reminder } from "../../screens/data.js";
 import { settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { duration, t } from "../../text/i18n.js";
@@ -88,6 +88,7 @@ export class Ending {
     const { strokes, left } = resultOf(state, attempt);
     const [title, sentence] = endingWords(state);
     const review = () => journey.descend(reviewAddress(id, attempt));
+    const toData = () => journey.openSheet("data");
     const content = [
       h(
         "p",
@@ -99,7 +100,7 @@ export class Ending {
       ...this.#caveats().map(note),
       !terms.puzzle && this.#figures(),
       reminder()
-        ? h("p", { class: "note" }, reminder(), " ", button(t("data.json"), saveCopy, "link"))
+        ? h("p", { class: "note" }, reminder(), " ", button(t("data.json"), toData, "link"))
         : !terms.puzzle && h("p", { class: "note aside" }, t("end.compared")),
       buttons(...this.#onward(), terms.coached && button(t("review"), review)),
       buttons(
