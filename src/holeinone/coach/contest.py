@@ -24,19 +24,19 @@ _WIDEST, _WIDE, _NARROW = 12, 5, 3  # how many runs go on to depths 1, 2 and bey
 STOCK = MOST_SLOTS  # as a run's first slot: it begins with a draw
 
 # `run` is a place in `Mind.tree`; `occupied` and `top` are its stop.
-_ENTRY = np.dtype(
+ENTRY = np.dtype(
     [
         *((name, "i8") for name in ("run", "occupied", "top", "depth")),
         *((name, "f8") for name in ("win", "strokes")),
     ]
 )
-_FIELD = np.dtype([("entries", _ENTRY, _WIDEST + 1), ("count", "i8")])
+_FIELD = np.dtype([("entries", ENTRY, _WIDEST + 1), ("count", "i8")])
 _BRANCH = np.dtype([(name, "i8") for name in ("parent", "slot", "first")])
 MIND = np.dtype(
     [
         ("memory", MEMORY),
         ("tree", _BRANCH, ROOM),  # the surveyed runs, which a deeper search overwrites in `memory`
-        ("ends", _ENTRY, ROOM),  # those that can be chosen, with their first looks
+        ("ends", ENTRY, ROOM),  # those that can be chosen, with their first looks
         ("end_count", "i8"),
         ("field", _FIELD),  # the runs in contention, best first
         ("deeper", _FIELD),  # the same, while a round is unfinished

@@ -14,7 +14,7 @@ from holeinone.coach.packed_view import (
 )
 from holeinone.native.arrays import Record
 from holeinone.native.compiling import helper, kernel
-from holeinone.native.vectors import count_bits, lowest_bit
+from holeinone.native.vectors import lowest_bit
 
 Runs: TypeAlias = Record
 
@@ -90,12 +90,3 @@ def list_runs(packed: PackedView, runs: Runs, occupied: int, top: int, stop_at_t
                 if count > MOST_RUNS:
                     break
     return count
-
-
-@kernel
-def longest_run(packed: PackedView, runs: Runs, occupied: int, top: int) -> int:
-    """The most face-up cards that can be played on this rank, or -1 if there are too many runs."""
-    count, least = list_runs(packed, runs, occupied, top, False), count_bits(occupied)
-    for run in range(count):
-        least = min(least, count_bits(runs.occupied[run]))
-    return -1 if count > MOST_RUNS else count_bits(occupied) - least

@@ -1,13 +1,10 @@
 """The account of a game: strokes = expected_strokes + skill + luck + residual."""
 
-from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from holeinone.coach.advice import advise
-from holeinone.coach.reasons.reason import OutdatedReason
-from holeinone.review.luck import Turn
-from holeinone.review.steps import Decision, Step, explained, judge, runs_of
-from holeinone.review.summary import summarise
+from holeinone.coach.words import Words
+from holeinone.odds.turns import Turn
+from holeinone.review.steps import LABELS, Decision, Step, judge, runs_of
 from holeinone.rules.cards import UNSEEN
 from holeinone.rules.errors import IllegalMove, require_type, whole_number
 from holeinone.rules.position import Position
@@ -19,12 +16,14 @@ class Review:
     """Every figure is in strokes, so a positive `skill` or `luck` is a loss."""
 
     strokes: int
-    expected_strokes: float
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Step, ...]
     # Hindsight, with every card known: the move that gave up the last win, or 0 if there never
-    # was one. None if the game was won, was left while it still could be, or has unseen cards.
+    # was one. None if the game was won, or has unseen cards.
     lost_at: int | None = None
-    complete: bool = False
+
+    @property
+    def expected_strokes(self) -> float:
+        return self.steps[0].expected_strokes if self.steps else float(self.strokes)
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -47,60 +46,47 @@ class Review:
         return self.strokes - self.expected_strokes - self.skill - self.luck
 
     def summary(self, language: str = "en") -> str:
-        return summarise(self.luck, self.skill, self.decisions, language)
+        """Its figures add up to the score."""
+        from holeinone.native.memory import new_record
+        from holeinone.review.headline import HEADLINE, LEDGER, sum_up
+
+        words, ledger, headline = Words(language), new_record(LEDGER), new_record(HEADLINE)
+        made = ((step.decision, step.end) for step in self.steps if step.decision)
+        rows = [(each.move, end, LABELS.index(each.label), each.cost) for each, end in made]
+        ledger["decisions"][: len(rows)], ledger["count"] = rows, len(rows)
+        ledger["strokes"], ledger["lost_at"] = self.strokes, self.lost_at or 0
+        ledger["expected_strokes"], ledger["luck"] = self.expected_strokes, self.luck
+        sum_up(ledger, headline)
+
+        def said(group: str) -> list[tuple[str, int]]:
+            fields = zip(headline[group].dtype.names, headline[group].tolist(), strict=True)
+            return [(f"headline.{name}", value) for name, value in fields if value]
+
+        expected, label = words.figure(int(headline["expected"]) / 10), LABELS[headline["label"]]
+        error = "" if label == "fine" else words.say(f"headline.{label}")
+        sentences = [
+            words.say("headline.score", expected=expected, strokes=self.strokes),
+            *(words.say(key, strokes=words.figure(tenths / 10)) for key, tenths in said("parts")),
+            *(words.say(key, error=error, move=move) for key, move in said("mistakes")),
+        ]
+        return " ".join(each[0].upper() + each[1:] for each in sentences)
 
 
-def review(position: Position, *, seed: int = 0) -> Review:
-    """What was luck and what was skill in a finished game."""
+def review(position: Position, *, seed: int = 0, winnable: bool = False) -> Review:
+    """What was luck and what was skill in a finished game.
+
+    With `winnable`, the figures allow for a deal that was picked as one that can be won.
+    """
     require_type(position, Position, "review takes the Position at the end of a game")
     seed = whole_number(seed, "a seed")
     if position.status == "playing":
         raise IllegalMove("the game is not over: a review needs every move to the end", "not-over")
-    return review_on(position, None, len(position.moves), seed)
-
-
-def review_on(position: Position, so_far: Review | None, more: int, seed: int = 0) -> Review:
-    """Takes a review a few steps further, so that it can be shown as it grows."""
-    if so_far is None:
-        opening = advise(position.deal.start().view(), seed=seed)
-        so_far = Review(position.strokes, opening.expected_strokes)
-    runs, done = runs_of(position), len(so_far.steps)
-    steps = (*so_far.steps, *(judge(*run, seed) for run in runs[done : done + more]))
-    if len(steps) < len(runs):
-        return replace(so_far, steps=steps)
-    return replace(so_far, steps=steps, lost_at=_lost_at(position), complete=True)
-
-
-def _is_outdated(step: Step) -> bool:
-    return step.decision is not None and isinstance(step.decision.why, OutdatedReason)
-
-
-def has_outdated_reasons(review: Review) -> bool:
-    return any(map(_is_outdated, review.steps))
-
-
-def with_new_reasons(position: Position, stored: Review) -> Review:
-    """Every figure, label and run stays as it was stored."""
-    from holeinone.coach.thinking import Thinker
-
-    views = [each.view() for each in position.history()]
-    steps = (
-        explained(step, Thinker(views[step.start]), position.moves) if _is_outdated(step) else step
-        for step in stored.steps
-    )
-    return replace(stored, steps=tuple(steps))
+    steps = tuple(judge(*run, seed, winnable=winnable) for run in runs_of(position))
+    return Review(position.strokes, steps, _lost_at(position))
 
 
 def _lost_at(position: Position) -> int | None:
-    if UNSEEN in position.deal.cards:
+    if position.status == "won" or UNSEEN in position.deal.cards:
         return None
     last = last_winnable(position)
-    return None if last == len(position.moves) else 0 if last is None else last + 1
-
-
-def cost_by_lesson(review: Review) -> dict[str, float]:
-    costs: dict[str, float] = defaultdict(float)
-    for decision in review.decisions:
-        if decision.lesson:
-            costs[decision.lesson] += max(0.0, decision.cost)
-    return dict(costs)
+    return 0 if last is None else last + 1

@@ -2,29 +2,20 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
-from holeinone.coach.reasons.explaining import why_better
-from holeinone.coach.reasons.reason import OutdatedReason, Reason
-from holeinone.coach.reasons.rivals import parting
+from holeinone.coach.reasons.reason import Reason, Weighed, reason_for
 from holeinone.coach.reasons.sentences import sentence
-from holeinone.coach.values import Value, noise
-from holeinone.review.luck import Turn, turns_after
+from holeinone.coach.values import Value
+from holeinone.odds.turns import Turn, allow_for_step, turns_after
 from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
-from holeinone.rules.view import without
 
 if TYPE_CHECKING:
-    from holeinone.coach.thinking import Run, Thinker
+    from holeinone.native.arrays import Record
 
 Label = Literal["fine", "inaccuracy", "mistake", "blunder"]
-
-# The least that a label costs: in chance of winning, or in strokes.
-_LABELS: dict[Label, Value] = {
-    "blunder": Value(0.2, 2.0),
-    "mistake": Value(0.08, 1.0),
-    "inaccuracy": Value(0.03, 0.5),
-}
+LABELS: tuple[Label, ...] = get_args(Label)  # by the kernels' number
 
 
 @dataclass(frozen=True)
@@ -34,37 +25,33 @@ class Decision:
     move: int
     played: tuple[Move, ...]
     best: tuple[Move, ...]
-    cost: float
-    win_cost: float
-    label: Label
-    why: Reason | OutdatedReason | None
+    cost: float = 0.0
+    win_cost: float = 0.0
+    label: Label = "fine"
+    is_as_good: bool = True
+    why: Reason | None = None
+    by_place: bool = False  # the board gave no suits, so words name a card by where it lies
 
     @property
     def reason(self) -> str | None:
         return self.sentence("en")
 
     def sentence(self, language: str) -> str | None:
-        return sentence(self.why, language) if isinstance(self.why, Reason) else None
-
-    @property
-    def is_as_good(self) -> bool:
-        """Stricter than the label `fine`: it costs at most half of an inaccuracy."""
-        least = _LABELS["inaccuracy"]
-        saves_wins = self.win_cost < -least.win / 2
-        return saves_wins or (self.cost <= least.strokes / 2 and self.win_cost <= least.win / 2)
+        return sentence(self.why, language, by_place=self.by_place) if self.why else None
 
     @property
     def strategy(self) -> str | None:
-        return self.why.strategy if isinstance(self.why, Reason) else None
+        return self.why.strategy if self.why else None
 
     @property
     def lesson(self) -> str | None:
-        return self.why.lesson if isinstance(self.why, Reason) else None
+        return self.why.lesson if self.why else None
 
 
 @dataclass(frozen=True)
 class Step:
     start: int  # moves made before it
+    end: int  # and after it
     expected_strokes: float
     win_chance: float
     decision: Decision | None
@@ -81,56 +68,55 @@ def runs_of(position: Position, since: int = 0) -> list[tuple[Position, Position
     return list(pairwise(stops))
 
 
-def judge(before: Position, after: Position, seed: int = 0, *, exacting: bool = False) -> Step:
+def judge(
+    before: Position,
+    after: Position,
+    seed: int = 0,
+    *,
+    winnable: bool = False,
+    exacting: bool = False,
+) -> Step:
     """A labelled decision gets a reason. If `exacting`, so does any that is not as good."""
-    from holeinone.coach.thinking import Thinker
-
-    view, start = before.view(), len(before.moves)
-    thinker = Thinker(view, seed)
-    best, played = thinker.best(), thinker.run_of(after.moves[start:])
-    rivals = [played] if best.stop == played.stop else [best, played]
-    effort = view.game.review_effort * len(rivals)
-    weighed = {run.stop: run for run in thinker.contest(rivals, effort, keep=2)}
-    best, played = weighed[best.stop], weighed[played.stop]
-    hoped, got = (thinker.calibrated(run.value) for run in (best, played))
-    forks = (without(view, played.cards[:at]) for at in range(len(played.moves)))
-    is_forced = all(len(fork.legal) == 1 for fork in forks)
-    decision = None if is_forced else _decision(thinker, start, (played, got), (best, hoped))
-    step = Step(start, view.strokes + hoped.strokes, hoped.win, decision, ())
-    if decision and (decision.label != "fine" or (exacting and not decision.is_as_good)):
-        step = explained(step, thinker, after.moves)
-    return replace(step, turns=tuple(turns_after(thinker, played, after)))
-
-
-def _decision(
-    thinker: "Thinker", start: int, ours: tuple["Run", Value], coachs: tuple["Run", Value]
-) -> Decision:
-    (played, got), (best, hoped) = ours, coachs
-    if played.stop == best.stop:
-        return Decision(start + 1, played.moves, played.moves, 0.0, 0.0, "fine", None)
-    shared, better = parting(thinker.view, played.moves, best.moves)
-    label = _label(hoped, got, 0.0 if thinker.is_exact else noise(hoped.win))
-    costs = got.strokes - hoped.strokes, hoped.win - got.win
-    return Decision(start + shared + 1, played.moves[shared:], better[shared:], *costs, label, None)
+    start, played = len(before.moves), after.moves[len(before.moves) :]
+    trial = _trial(before, played, seed, winnable)
+    verdict = trial["verdicts"][0]
+    odds = before.view().strokes + float(trial["strokes"]), float(trial["win"])
+    decision = Decision(start + 1, played, played)
+    if not verdict["is_coachs"]:
+        decision = _decision(before, verdict)
+    turns = turns_after(before, after, int(verdict["played"]["depth"]))
+    if winnable:
+        best = (*after.moves[start : decision.move - 1], *decision.best)
+        win = float(verdict["played"]["win"])
+        cost, turns = allow_for_step(before, after, best, win, decision.cost, turns)
+        why = decision.why and replace(decision.why, cost=Value(decision.win_cost, cost))
+        decision = replace(decision, cost=cost, why=why)
+    if decision.label == "fine" and (decision.is_as_good or not exacting):
+        decision = replace(decision, why=None)
+    return Step(start, len(after.moves), *odds, None if verdict["is_forced"] else decision, turns)
 
 
-def explained(step: Step, thinker: "Thinker", moves: tuple[Move, ...]) -> Step:
-    """The step with a reason for its decision. The thinker has its view, and `moves` its game."""
-    decision = step.decision
-    assert decision
-    hoped = Value(step.win_chance, step.expected_strokes - 1 - thinker.view.draws)
-    got = Value(hoped.win - decision.win_cost, hoped.strokes + decision.cost)
-    shared = moves[step.start : decision.move - 1]
-    why = why_better(thinker, shared, decision.best, decision.played, (hoped, got), is_own=True)
-    return replace(step, decision=replace(decision, why=why))
+def _trial(before: Position, played: tuple[Move, ...], seed: int, winnable: bool) -> "Record":
+    from holeinone.coach.thinking import ask, write_moves
+    from holeinone.native.entries import thread_record
+    from holeinone.odds.winnable import allowance_at
+    from holeinone.review.verdicts import TRIAL, choose_run, judge_run
+
+    view, allowance = before.view(), allowance_at(before, winnable)
+    (question, mind), trial = ask(view, seed), thread_record(TRIAL)
+    write_moves(view, trial["given"], played)
+    trial["is_thorough"] = not before.moves  # so that a review opens with the first hint's figures
+    choose_run(question, mind, trial)
+    judge_run(question, mind, allowance, trial)
+    return trial
 
 
-def _label(hoped: Value, got: Value, doubt: float) -> Label:
-    if hoped.utility <= got.utility:
-        return "fine"
-    win_cost = hoped.win - got.win
-    beyond_noise = win_cost if win_cost > doubt else 0.0
-    for label, least in _LABELS.items():
-        if beyond_noise >= least.win or got.strokes - hoped.strokes >= least.strokes:
-            return label
-    return "fine"
+def _decision(before: Position, verdict: "Record") -> Decision:
+    from holeinone.coach.thinking import moves_of
+
+    view, lines = before.view(), (verdict["best"], verdict["played"])
+    why = reason_for(view, *(Weighed(moves_of(view, n), n["win"], n["strokes"]) for n in lines))
+    costs = float(verdict["cost"]), float(verdict["win_cost"])
+    marks = LABELS[verdict["label"]], bool(verdict["is_as_good"])
+    move = len(before.moves) + len(why.shared) + 1
+    return Decision(move, why.rival, why.run, *costs, *marks, why, before.deal.is_suitless)

@@ -1,20 +1,34 @@
 /** Positions to try, from a lesson or a review. Any run as good as the coach's counts. */
-import { connectionChanged, Refused } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
-import { fromServer, openOr } from "../games/opening.js";
+import { think } from "../engine/engine.js";
+import { studyLine } from "../games/games.js";
+import { keep, record } from "../games/kept.js";
+import { openBranch, openOr, openPractice } from "../games/opening.js";
+import {
+  accountOf,
+  judgeRun,
+  lineInHand,
+  mistakesIn,
+  stopsOf,
+  withCards,
+} from "../games/reviewing.js";
 import { countIn, mistakeAddress, reviewAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
-import { inOurLanguage, moveName, t } from "../text/i18n.js";
+import { words } from "../record/items.js";
+import { lessonProgress } from "../record/totals.js";
+import { answered } from "../record/writing.js";
+import { Refused } from "../refusal.js";
+import { moveName, t } from "../text/i18n.js";
 import { dotted } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Playing } from "./playing.js";
-import { costOf, mistakes } from "./review/moments.js";
+import { Why } from "./why/why.js";
 
-/** @import { GameState, Sentence, Verdict } from "../backend/schema.js" */
-/** @import { Cause, LiveGame } from "../games/live-game.js" */
+/** @import { Reason } from "../engine/reason.js" */
+/** @import { LiveGame } from "../games/live-game.js" */
 /** @import { Address } from "../navigation/journey.js" */
 /** @import { Tool } from "./activity.js" */
 
@@ -25,35 +39,36 @@ import { costOf, mistakes } from "./review/moments.js";
  * @property {() => string} title
  * @property {(place: number) => string} task
  * @property {(place: number) => Address} address
- * @property {(place: number) => Promise<GameState>} open
- * @property {(place: number) => Answer | null} [answer] where it has one against the player's run
+ * @property {(place: number) => Promise<string>} open
+ * @property {(place: number) => Reason | null} [answer] against the run that the player once made
  * @property {Address} [home] what it belongs to
  * @property {[string, () => unknown]} afterwards the last button's message, and what it does
  */
 
-/** @typedef {{run: string[], reason: Sentence}} Answer */
-
 /** @param {Address} address @returns {Promise<Course>} */
 async function lessonCourse({ lesson }) {
-  const progress = new Map(Object.entries(await routes.progress())).get(lesson);
-  if (!progress || lesson === "first-game") throw new Refused("link");
+  const positions = new Map(Object.entries(await routes.lessons())).get(lesson);
+  if (!positions || lesson === "first-game") throw new Refused("link");
+  const occasions = positions.map(({ id }) => `lesson/${lesson}/${id}`);
   return {
-    length: progress.passed.length,
-    first: progress.next + 1,
+    length: positions.length,
+    first: lessonProgress(record().summaries(), occasions).next + 1,
     title: () => t(`strategy.${lesson}`),
     task: () => t(`lesson.${lesson}`),
     address: (place) => ({ lesson, place: String(place) }),
-    open: (place) => routes.openLesson(lesson, place - 1),
+    open(place) {
+      const [{ game, deal, moves }, occasion] = [positions[place - 1], occasions[place - 1]];
+      return openPractice({ game, strict: false, deal, moves: words(moves), occasion });
+    },
     afterwards: ["lessons.all", () => journey.openSheet("lessons")],
   };
 }
 
-/** @param {Address} address @returns {Promise<Course>} */
-async function mistakesCourse(address) {
+/** @param {Address} address @param {AbortSignal} signal @returns {Promise<Course>} */
+async function mistakesCourse(address, signal) {
   const [id, attempt] = [address.mistakes, countIn(address.attempt)];
-  let account = await routes.reviewFurther(id, attempt);
-  while (!account.complete) account = await routes.reviewFurther(id, attempt);
-  const [slips, home] = [mistakes(account), reviewAddress(id, attempt)];
+  const { steps } = await accountOf(withCards(studyLine(id, attempt)), { signal });
+  const [slips, home] = [mistakesIn(steps), reviewAddress(id, attempt)];
   return {
     length: slips.length,
     first: 1,
@@ -63,11 +78,8 @@ async function mistakesCourse(address) {
       return t("practice.retry", { move, played: moveName(played[0]) });
     },
     address: (place) => mistakeAddress(id, attempt, place),
-    open: (place) => routes.practise(id, attempt, slips[place - 1].move - 1),
-    answer(place) {
-      const { best, reason } = slips[place - 1];
-      return reason && { run: best, reason };
-    },
+    open: (place) => openBranch(id, attempt, slips[place - 1].move - 1),
+    answer: (place) => slips[place - 1].reason,
     home,
     afterwards: ["review.back", () => journey.leave(home)],
   };
@@ -77,75 +89,111 @@ export class Practice extends Playing {
   /** @type {Course | null} */
   #course = null;
   #place = 1;
-  /** @type {Verdict | null} */
+  /** On the first run. It holds while play goes on from it. @type {"awaited" | "good" | "worse" | null} */
   #verdict = null;
-  /** The moves that had been made when it was given. */
-  #judgedAt = 0;
-  /** Verdicts that have been asked for. */
-  #awaited = 0;
-  /** The coach's run, while it is shown. @type {Answer | null} */
-  #answer = null;
-  /** The same, as it answers the player's last wrong try. @type {Answer | null} */
+  /** Why the coach's run is better than the last wrong try. @type {Reason | null} */
   #rebuttal = null;
 
   /** @override */
   async open() {
     const { address } = this;
-    const course = await ("lesson" in address ? lessonCourse : mistakesCourse)(address);
+    const course = await ("lesson" in address ? lessonCourse : mistakesCourse)(address, this.left);
     const place = "place" in address ? countIn(address.place) : course.first;
     if (place < 1 || place > course.length) throw new Refused("link");
-    const game = this.take(await openOr(address.play, () => fromServer(course.open(place))));
+    const game = this.take(await openOr(address.play, () => course.open(place)));
     if (!game) return;
     [this.#course, this.#place] = [course, place];
     this.note({ ...course.address(place), play: game.state.id });
-    connectionChanged.listen((isBack) => isBack && this.moved(game), this.left);
     this.moved(game);
   }
 
-  /** @override @param {LiveGame} game @param {Cause} [cause] */
-  async moved(game, cause) {
-    const { frame, given } = game.state;
-    // A verdict is on the first run, and holds while play goes on from it.
-    if ((cause && frame.played <= this.#judgedAt) || cause === "sync") this.#verdict = null;
-    if (!this.numbered.length) this.#answer = null;
-    if (this.#verdict || !game.hasFinishedRun()) return;
-    this.#awaited++;
-    const verdict = await game
-      .consult((at) => routes.verdict(at, given))
-      .catch((error) => this.report(error));
-    this.#awaited--;
-    redraw();
-    if (!verdict?.finished) return;
-    [this.#verdict, this.#judgedAt] = [verdict, game.state.frame.played];
-    const { move = 0, best = [], reason } = verdict.decision ?? {};
-    const run = [...game.moves.slice(given, move - 1), ...best];
-    this.#rebuttal = reason && !verdict.as_good ? { run, reason } : null;
-    announce(this.#words());
+  /** A review's mistake may lie within a run, which is then judged from its start, as it was there. @param {LiveGame} game */
+  #run(game) {
+    const [line, { given }] = [lineInHand(game), game.state];
+    const stops = stopsOf(line);
+    const start = "lesson" in this.address ? given : stops.findLast((stop) => stop <= given);
+    return { line, start: start ?? 0, end: stops.find((stop) => stop > given) };
+  }
+
+  /** @override @param {LiveGame} game */
+  async moved(game) {
+    const { line, start, end } = this.#run(game);
+    if (!end) this.#verdict = null;
+    if (!end || (this.#verdict && this.#verdict !== "awaited")) return;
+    [this.#verdict, this.why] = ["awaited", null];
+    const step = await game
+      .consult(() => judgeRun(line, start, end))
+      .catch((error) => {
+        this.#verdict = null;
+        this.report(error);
+      });
+    if (!step) return;
+    const reason = step.decision?.reason ?? null;
+    this.#keepAnswer(game, !reason);
+    this.#verdict = reason ? "worse" : "good";
+    this.#rebuttal = reason ?? this.#rebuttal;
+    const lead = () => (this.#verdict === "worse" ? t("practice.worse") : "");
+    if (reason) this.#explain(game, reason, { rival: "yours", lead });
+    else announce(t("practice.good"));
     redraw();
   }
 
-  #words() {
-    if (this.#answer && !this.#verdict) return inOurLanguage(this.#answer.reason);
-    if (!this.#verdict && this.#awaited) return t("thinking");
-    if (!this.#verdict) return this.#course?.task(this.#place) ?? "";
-    const { as_good, decision } = this.#verdict;
-    if (as_good || !decision) return t("practice.good");
-    const reason = decision.reason ? inOurLanguage(decision.reason) : "";
-    return `${t("practice.worse", { cost: costOf(decision) })} ${reason}`;
+  /** @param {LiveGame} game @param {boolean} isPassed */
+  #keepAnswer(game, isPassed) {
+    const stored = record().game(game.state.id);
+    game.noteHelp("hint");
+    if (stored && !stored.passed) keep([answered(stored, isPassed, record().shelf(stored.deal))]);
+  }
+
+  /** @param {LiveGame} game @param {Reason} reason @param {import("./why/why.js").Options} options */
+  #explain(game, reason, options, start = this.#run(game).start) {
+    const frame = game.positions[start].frame();
+    this.why = new Why(reason, { game: game.state.game, frame }, { ...options, isOpen: true });
+    announce(this.why.words());
+  }
+
+  /** How many moves lead to where the wrong run left the coach's, while that is explained. */
+  get #parting() {
+    if (!this.game || this.#verdict !== "worse" || !this.#rebuttal) return null;
+    return Math.max(
+      this.game.state.given,
+      this.#run(this.game).start + this.#rebuttal.shared.length,
+    );
+  }
+
+  /** While a wrong run is explained, the table is as it was where the two runs part. @override */
+  scene() {
+    const [scene, parting] = [super.scene(), this.#parting];
+    return scene && this.game && parting !== null
+      ? { ...scene, frame: this.game.frames[parting] }
+      : scene;
+  }
+
+  /** A tap on that table takes the wrong run back, and plays from there. @override @param {number | "draw"} target */
+  choose(target) {
+    const parting = this.#parting;
+    if (parting !== null) this.game?.rewind(parting);
+    super.choose(target);
   }
 
   #again() {
-    return this.game?.rewind(this.game.state.given);
+    this.why = null;
+    if (this.game && this.game.moves.length > this.game.state.given)
+      this.game.rewind(this.game.state.given);
   }
 
   async #reveal() {
+    const { game } = this;
+    if (!game) return;
     this.#again();
     const known = this.#rebuttal ?? this.#course?.answer?.(this.#place);
-    const hint = known ?? (await this.askForHelp(routes.hint));
-    if (!hint) return;
-    [this.#answer, this.numbered] = [hint, hint.run];
+    if (known) this.#explain(game, known, { rival: "yours" });
+    else {
+      const hint = await this.askForHelp((signal) => think("advise", game.question, { signal }));
+      if (!hint) return;
+      this.#explain(game, hint.reason, {}, game.state.given);
+    }
     this.say(null);
-    announce(this.#words(), t("hint.run", { moves: hint.run.map(moveName).join(", ") }));
   }
 
   /** @override */
@@ -176,23 +224,26 @@ export class Practice extends Playing {
     return { ...super.keys(), h: () => this.#reveal() };
   }
 
+  /** @param {Course} course */
+  #words(course) {
+    if (this.#verdict === "good") return t("practice.good");
+    return this.#verdict === "awaited" ? t("thinking") : course.task(this.#place);
+  }
+
   /** @override */
   panel() {
-    const course = this.#course;
+    const [course, verdict] = [this.#course, this.#verdict];
     if (!course) return super.panel();
-    const isGood = this.#verdict?.as_good;
     const next = () => journey.proceed(course.address(this.#place + 1));
     const [label, onward] =
       this.#place < course.length ? ["practice.next", next] : course.afterwards;
     const content = [
-      h(
-        "p",
-        { class: "caption long", "data-verdict": this.#verdict && String(isGood) },
-        this.#words(),
-      ),
+      ...(this.why?.isShown
+        ? this.why.content()
+        : [h("p", { class: "caption long", "data-verdict": verdict }, this.#words(course))]),
       buttons(
-        isGood === false && button(t("practice.again"), () => this.#again(), "primary"),
-        button(t(label), onward, isGood ? "primary" : ""),
+        verdict === "worse" && button(t("practice.again"), () => this.#again(), "primary"),
+        button(t(label), onward, verdict === "good" ? "primary" : ""),
       ),
     ];
     return { name: "practice", title: course.title(), content, close: () => this.leave() };

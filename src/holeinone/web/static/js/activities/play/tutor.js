@@ -1,96 +1,136 @@
-/** Stops a blunder before it is played, while its setting is on. It asks the coach on this device. */
+/** Stops a blunder before it is played. It judges a run from where it began, as a review will. */
+import { think } from "../../engine/engine.js";
+import { lineInHand, runAt, stopsOf } from "../../games/reviewing.js";
+import { ignoreRefusal, isRefusal } from "../../refusal.js";
 import { settings, settingsChanged } from "../../settings.js";
 import { t } from "../../text/i18n.js";
 import { button } from "../../ui/widgets.js";
+import { Why } from "../why/why.js";
 import { welcomesHelp } from "./meter.js";
 
-/** @import { Advice } from "../../coach/kernel.js" */
+/** @import { Reason } from "../../engine/reason.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
+/** @import { Frame } from "../../rules/position.js" */
 /** @import { Playing } from "../playing.js" */
-
-/** As a review labels one. */
-const BLUNDER = { win: 0.2, strokes: 2 };
-
-/** Whether even the best run that begins with this move is a blunder. @param {Advice} advice @param {string} move */
-export function isBlunder({ runs }, move) {
-  const [best, own] = [runs[0], runs.find(({ moves }) => moves[0] === move)];
-  return (
-    own !== undefined &&
-    (best.win_chance - own.win_chance >= BLUNDER.win ||
-      own.expected_strokes - best.expected_strokes >= BLUNDER.strokes)
-  );
-}
+/** @typedef {number | "draw"} Tap */
+/** @typedef {{warnings: Record<string, Reason>, frame: Frame}} Checked by move, and where their runs begin */
 
 export class Tutor {
-  /** The coach thinks while the player does. @type {{revision: number, advice: Promise<Advice | null>} | null} */
+  /** The coach thinks while the player does. @type {Promise<Checked> | null} */
   #ahead = null;
-  /** Taps that wait for their turn. @type {(number | "draw")[]} */
+  /** Lines of this game that finish a run with no blunder. A move along one needs no thought. @type {Set<string>} */
+  #safe = new Set();
+  /** Taps that wait for their turn. @type {Tap[]} */
   #taps = [];
+  /** @type {Why | null} */
+  #warning = null;
   #isWanted;
   #play;
   #game;
-  #hint;
 
-  /** @param {Playing} play @param {LiveGame} game @param {() => unknown} hint */
-  constructor(play, game, hint) {
-    this.#hint = hint;
+  /** @param {Playing} play @param {LiveGame} game */
+  constructor(play, game) {
     this.#play = play;
     this.#game = game;
     this.#isWanted = !settings.tutor || welcomesHelp(game.state);
-    game.moved.listen(() => this.#advice(), play.left);
-    settingsChanged.listen(() => this.#advice(), play.left);
-    this.#advice();
+    game.moved.listen(() => {
+      if (play.why === this.#warning) play.why = null;
+      this.#ahead = null;
+      this.#thinkAhead();
+    }, play.left);
+    settingsChanged.listen(() => this.#thinkAhead(), play.left);
+    this.#thinkAhead();
   }
 
   get #isOn() {
     return settings.tutor && this.#game.state.terms.coached;
   }
 
-  /** Nothing, where there is no choice to check. */
-  #advice() {
-    const { frame, revision } = this.#game.state;
-    if (!this.#isOn || !this.#isWanted || frame.legal.length < 2) return null;
-    if (this.#ahead?.revision !== revision)
-      this.#ahead = { revision, advice: this.#game.askOwnCoach().catch(() => null) };
-    return this.#ahead.advice;
-  }
-
   /** For a game that it has left alone so far. */
   offer() {
     const want = () => {
       this.#isWanted = true;
-      this.#advice();
+      this.#thinkAhead();
       this.#play.say(null);
     };
     return this.#isOn && !this.#isWanted && button(t("tutor.ask"), want, "link");
   }
 
-  /** @param {number | "draw"} target */
-  async check(target) {
-    if (this.#taps.push(target) > 1) return;
-    while (this.#taps.length) {
-      const [tap, advice, { frame }] = [this.#taps[0], this.#advice(), this.#game.state];
-      const move = tap === "draw" ? tap : String(frame.cards[tap]);
-      const isChecked = advice && frame.legal.includes(move);
-      if (isChecked && !(await this.#allows(tap, move, advice))) break;
-      this.#game.act(tap);
+  /** Whether it takes the tap, to play it once it is found sound. @param {Tap} tap */
+  stops(tap) {
+    if (!this.#isOn || !this.#isWanted) return false;
+    if (this.#taps.push(tap) === 1) this.#takeTaps();
+    return true;
+  }
+
+  async #takeTaps() {
+    while (this.#taps.length && (await this.#allows(this.#taps[0]))) {
+      this.#game.act(this.#taps[0]);
       this.#taps.shift();
     }
     this.#taps = [];
   }
 
-  /** @param {number | "draw"} tap @param {string} move @param {Promise<Advice | null>} thinking */
-  async #allows(tap, move, thinking) {
-    const { revision } = this.#game.state;
-    const advice = await this.#game.getHelp(() => thinking);
-    if (this.#play.left.aborted || this.#game.state.revision !== revision) return false;
-    if (!advice || !isBlunder(advice, move)) return true;
-    this.#play.say(() => [
-      t(move === "draw" ? "tutor.stop.draw" : "tutor.stop"),
-      button(t("tutor.again"), () => this.#play.say(null)),
-      button(t("tool.hint"), this.#hint, "link"),
-      button(t("tutor.anyway"), () => this.#game.act(tap), "link"),
-    ]);
-    return false;
+  /** Nothing, where there is no choice to check. */
+  #thinkAhead() {
+    if (!this.#isOn || !this.#isWanted || this.#game.state.frame.legal.length < 2) return null;
+    this.#ahead ??= this.#check(Number(stopsOf(lineInHand(this.#game)).at(-1)));
+    this.#ahead.catch(ignoreRefusal);
+    return this.#ahead;
+  }
+
+  /** @param {number} start moves made before the run @returns {Promise<Checked>} */
+  async #check(start) {
+    const [{ moves, state, current }, line] = [this.#game, lineInHand(this.#game)];
+    const question = { ...runAt(line, start, moves.length), legal: state.frame.legal };
+    const found = await think("check", question, { signal: current, isBackground: true });
+    // The player has had their way, and only a further blunder is left to stop.
+    if (!found) return this.#check(moves.length);
+    for (const run of found.safe) this.#safe.add([...moves.slice(0, start), ...run].join());
+    return { warnings: found.warnings, frame: line.positions[start].frame() };
+  }
+
+  /** @param {Tap} tap */
+  async #allows(tap) {
+    const [game, thinking] = [this.#game, this.#thinkAhead()];
+    const move = tap === "draw" ? tap : String(game.state.frame.cards[tap]);
+    if (!thinking || !game.state.frame.legal.includes(move)) return true;
+    const line = [...game.moves, move].join();
+    if ([...this.#safe].some((safe) => safe.startsWith(line))) {
+      game.noteHelp("hint");
+      return true;
+    }
+    try {
+      const checked = await game.getHelp(() => thinking);
+      if (checked?.warnings[move]) this.#warn(tap, checked.warnings[move], checked.frame);
+      return Boolean(checked && !checked.warnings[move]);
+    } catch (error) {
+      if (!isRefusal(error, "no-engine")) throw error;
+      // The game plays on, and the player must know that nobody checks it.
+      this.#isWanted = false;
+      game.act(tap);
+      this.#play.report(error);
+      return false;
+    }
+  }
+
+  /** @param {Tap} tap @param {Reason} reason @param {Frame} frame */
+  #warn(tap, reason, frame) {
+    const [play, game] = [this.#play, this.#game];
+    this.#warning = new Why(
+      reason,
+      { game: game.state.game, frame },
+      {
+        rival: "yours",
+        isOpen: true,
+        lead: () => t("tutor.stop"),
+        actions: () => [
+          button(t("tutor.again"), () => play.explain(null), "primary"),
+          button(t("tutor.anyway"), () => game.act(tap)),
+        ],
+      },
+    );
+    this.#warning.follow(game.state.frame);
+    play.explain(this.#warning);
   }
 }

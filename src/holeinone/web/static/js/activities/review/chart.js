@@ -1,21 +1,23 @@
 /** Expected strokes and the chance of winning through a game. Good is up. A slider scrubs the table. */
 
+import { mistakesIn } from "../../games/reviewing.js";
 import { number } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
 import { h, svg } from "../../ui/dom.js";
-import { isLucky, mistakes, SIGNS } from "./moments.js";
+import { isLucky, SIGNS } from "./moments.js";
 
-/** @import { Account, Replay } from "../../backend/schema.js" */
+/** @import { Step } from "../../engine/judging.js" */
+/** @import { Replay } from "../../games/replays.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 134, 28, 312];
 const STROKES = { top: 20, bottom: 68 };
 const WIN = { top: 94, bottom: 124 };
 
 export class Chart {
-  /** @param {Replay} line @param {Account | null} account */
-  constructor(line, account) {
+  /** @param {Replay} line @param {Step[]} steps those judged so far */
+  constructor(line, steps) {
     this.line = line;
-    this.account = account;
+    this.steps = steps;
     this.last = line.frames.length - 1;
   }
 
@@ -35,7 +37,7 @@ export class Chart {
       ...this.#lane(WIN, "100", "0"),
       svg("path", { class: "draws", d: draws.join("") }),
       svg("path", { class: "cursor", d: `M${this.#x(at)} 12V${HEIGHT - 2}` }),
-      ...(this.account?.points.length ? this.#curves(this.account) : []),
+      ...(this.steps.length ? this.#curves(this.steps) : []),
     );
     const slider = h("input", {
       type: "range",
@@ -58,15 +60,16 @@ export class Chart {
     ];
   }
 
-  /** @param {Account} account */
-  #curves(account) {
+  /** @param {Step[]} steps */
+  #curves(steps) {
     const end = this.line.frames[this.last];
     const final = {
       start: this.last,
       expected_strokes: end.strokes,
       win_chance: Number(!end.left),
     };
-    const points = account.summary ? [...account.points, final] : account.points;
+    const isWhole = end.status !== "playing" && steps.at(-1)?.end === this.last;
+    const points = isWhole ? [...steps, final] : steps;
     const all = points.map((point) => point.expected_strokes);
     const [low, high] = [Math.floor(Math.min(...all) - 0.2), Math.ceil(Math.max(...all) + 0.2)];
     const y = (/** @type {number} */ strokes) =>
@@ -90,14 +93,16 @@ export class Chart {
         d: `M${LEFT} ${WIN.bottom}L${wins.join("L")}L${reach} ${WIN.bottom}z`,
       }),
       svg("path", { class: "curve", d: `M${line}` }),
-      ...account.turns.flatMap((turn) => {
-        const lucky = isLucky(turn);
-        const d = lucky ? "M-4 3h8l-4-7z" : "M-4-3h8l-4 7z";
-        return lucky === null
-          ? []
-          : svg("path", { class: lucky ? "lucky" : "unlucky", d, transform: place(turn.move) });
-      }),
-      ...mistakes(account).map(({ label, move }) =>
+      ...steps
+        .flatMap(({ turns }) => turns)
+        .flatMap((turn) => {
+          const lucky = isLucky(turn);
+          const d = lucky ? "M-4 3h8l-4-7z" : "M-4-3h8l-4 7z";
+          return lucky === null
+            ? []
+            : svg("path", { class: lucky ? "lucky" : "unlucky", d, transform: place(turn.move) });
+        }),
+      ...mistakesIn(steps).map(({ label, move }) =>
         svg(
           "g",
           { class: `slip ${label}`, transform: place(move - 1) },

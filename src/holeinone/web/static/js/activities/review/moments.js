@@ -1,27 +1,36 @@
 /** What a review has to say about each move, in words. */
 
-import { number, percent, signed } from "../../text/formats.js";
-import { capitalised, cardName, inOurLanguage, moveName, t } from "../../text/i18n.js";
+import { mistakesIn } from "../../games/reviewing.js";
+import { number, percent } from "../../text/formats.js";
+import { capitalised, cardName, t } from "../../text/i18n.js";
 import { h } from "../../ui/dom.js";
-import { grid, stack } from "../../ui/widgets.js";
+import { grid } from "../../ui/widgets.js";
 
-/** @import { Account, Judged } from "../../backend/schema.js" */
+/** @import { Decision, Headline, Step } from "../../engine/judging.js" */
+/** @import { Account } from "../../games/reviewing.js" */
 
 /** @type {Record<string, string>} */
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const NOTABLE = { strokes: 0.75, win: 0.12 };
 
-/** @param {Account} account */
-export const mistakes = (account) => account.decisions.filter(({ label }) => label !== "fine");
+/** As `Review.summary` in the package. @param {Headline} headline @param {number} score */
+export function headlineText({ expected, parts, worst: { name, move, label } }, score) {
+  const error = label === "fine" ? "" : t(`headline.${label}`);
+  return [
+    t("headline.score", { expected: number(expected, 1), strokes: score }),
+    ...parts.map(([part, strokes]) => t(`headline.${part}`, { strokes: number(strokes, 1) })),
+    capitalised(t(`headline.${name}`, { error, move })),
+  ].join(" ");
+}
 
-/** Null for a card that made little difference. @param {Account["turns"][number]} turn */
+/** Null for a card that made little difference. @param {Step["turns"][number]} turn */
 export function isLucky({ luck, win_luck }) {
   if (Math.abs(luck) >= NOTABLE.strokes) return luck < 0;
   return Math.abs(win_luck) >= NOTABLE.win ? win_luck > 0 : null;
 }
 
-/** What it cost, of strokes and of winning chance, where it cost any. @param {Judged} decision */
-export function costOf({ cost, win_cost }) {
+/** What it cost, of strokes and of winning chance, where it cost any. @param {Decision} decision */
+function costOf({ cost, win_cost }) {
   const points = Math.round(win_cost * 100);
   const parts = [
     cost >= 0.05 && t("cost.strokes", { strokes: number(cost, 1) }),
@@ -30,38 +39,30 @@ export function costOf({ cost, win_cost }) {
   return parts.filter(Boolean).join(t("cost.and"));
 }
 
-/** @param {Judged} decision */
-export const verdictOn = (decision) =>
-  t("review.slip", {
+/** @param {Decision} decision */
+export const verdictOn = (decision, key = "review.at") =>
+  t(key, {
     label: capitalised(t(`label.${decision.label}`)),
     move: decision.move,
     cost: costOf(decision),
   });
 
 /** What the solver finds. It never excuses a move that the account counts. @param {Account} account @param {boolean} isWon */
-export function hindsight({ lost_at, points, decisions }, isWon) {
+export function hindsight({ lost_at, steps }, isWon) {
   if (lost_at === null) return t(isWon ? "hindsight.won" : "hindsight.kept");
   if (!lost_at) return t("hindsight.never");
-  const start = points.findLast((point) => point.start < lost_at)?.start ?? 0;
-  const end = points.find((point) => point.start >= lost_at)?.start ?? Infinity;
-  const run = decisions.find(({ move }) => move > start && move <= end);
+  const run = steps.find(({ end }) => end >= lost_at)?.decision;
   const isFree = !run || (run.label === "fine" && run.cost < 0.05);
   const isNamed = run && run.label !== "fine" && run.move <= lost_at;
   const verdict = isFree ? t("hindsight.sound") : isNamed ? t(`hindsight.${run.label}`) : "";
   return `${t("hindsight.lost", { move: lost_at })} ${verdict}`.trim();
 }
 
-/** @param {Judged} slip */
-export function slipText(slip) {
-  const [played, best] = [slip.played, slip.best].map((run) => run.map(moveName).join(", "));
-  const reason = slip.reason ? inOurLanguage(slip.reason) : "";
-  return `${verdictOn(slip)} ${t("review.runs", { played, best })} ${reason}`;
-}
-
-/** @param {Account} account @param {(move: number) => boolean} isWanted */
-export const luckAt = (account, isWanted) =>
-  account.turns
-    .filter((turn) => isWanted(turn.move) && isLucky(turn) !== null)
+/** @param {Step[]} steps @param {number} move */
+export const luckAt = (steps, move) =>
+  steps
+    .flatMap(({ turns }) => turns)
+    .filter((turn) => turn.move === move && isLucky(turn) !== null)
     .map((turn) => {
       const [card, kind] = [cardName(turn.card), isLucky(turn) ? "lucky" : "unlucky"];
       return Math.abs(turn.luck) >= NOTABLE.strokes
@@ -69,22 +70,18 @@ export const luckAt = (account, isWanted) =>
         : t(`review.${kind}Odds`, { card, points: Math.round(Math.abs(turn.win_luck) * 100) });
     });
 
-/** The coach's own error, and the chart as a table. @param {Account} account */
-export function details(account) {
-  const rows = account.points.map(({ start, expected_strokes, win_chance }, at) => {
-    const end = account.points[at + 1]?.start ?? Infinity;
-    const isHere = (/** @type {number} */ move) => move > start && move <= end;
-    const slips = mistakes(account).filter(({ move }) => isHere(move));
-    const events = [...slips.map(verdictOn), ...luckAt(account, isHere)].join(" ");
-    return [String(start + 1), number(expected_strokes, 1), percent(win_chance), events];
+/** The chart as a table. @param {Step[]} steps */
+export function details(steps) {
+  const rows = steps.map((step) => {
+    const slips = mistakesIn([step]).map((slip) => verdictOn(slip, "review.slip"));
+    const events = [...slips, ...luckAt([step], step.end)].join(" ");
+    return [
+      String(step.start + 1),
+      number(step.expected_strokes, 1),
+      percent(step.win_chance),
+      events,
+    ];
   });
   const head = [t("review.move"), t("score.strokes"), t("review.win"), t("review.events")];
-  const { expected_strokes, strokes, residual } = account;
-  const sums = residual !== null && {
-    expected: number(expected_strokes, 1),
-    strokes,
-    rest: signed(-residual, 1),
-  };
-  const error = sums && h("p", { "data-score": "residual" }, t("review.residual", sums));
-  return h("details", {}, h("summary", {}, t("review.text")), stack(error, grid(head, rows)));
+  return h("details", {}, h("summary", {}, t("review.text")), grid(head, rows));
 }

@@ -1,60 +1,70 @@
-/** A game's review: one sentence, the chart, each mistake on the table, and hindsight. */
-import { Refused } from "../../backend/http.js";
-import * as routes from "../../backend/routes.js";
+/** A game's review: the headline, the chart, each mistake as a picture, and hindsight. */
+import { gameSummary, studyLine } from "../../games/games.js";
 import { deckName, reviewAt } from "../../games/real-decks.js";
+import { ownReplay } from "../../games/replays.js";
+import { accountOf, mistakesIn, rate, withCards } from "../../games/reviewing.js";
 import { branchAddress, countIn, mistakeAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
-import { number, percent, signed } from "../../text/formats.js";
-import { errorText, inOurLanguage, t } from "../../text/i18n.js";
+import { Refused } from "../../refusal.js";
+import { number, percent } from "../../text/formats.js";
+import { errorText, t } from "../../text/i18n.js";
 import { dotted } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
-import { button, buttons, figure, figures, note, stack } from "../../ui/widgets.js";
+import { button, buttons, note, stack } from "../../ui/widgets.js";
 import { Watching } from "../watching.js";
+import { Why } from "../why/why.js";
 import { Chart, legend } from "./chart.js";
-import { details, hindsight, luckAt, mistakes, slipText, verdictOn } from "./moments.js";
+import { details, headlineText, hindsight, luckAt, verdictOn } from "./moments.js";
 
-/** @import { Account, GameState, Judged, Replay } from "../../backend/schema.js" */
+/** @import { Decision, Step } from "../../engine/judging.js" */
+/** @import { Replay } from "../../games/replays.js" */
+/** @import { Account, Line } from "../../games/reviewing.js" */
 /** @import { Tool } from "../activity.js" */
 
 export class Review extends Watching {
   #id = this.address.review;
   #attempt = countIn(this.address.attempt);
-  /** @type {GameState | null} */
-  #game = null;
+  /** Else its cards are in the address. */
+  #isStored = !("deck" in this.address);
+  /** @type {Line | null} */
+  #played = null;
+  /** Those judged so far. @type {Step[]} */
+  #steps = [];
   /** @type {Account | null} */
   #account = null;
   /** Why the coach stopped short. @type {string | null} */
   #failure = null;
-  #showsOwnRun = false;
-  #ask = () => routes.reviewFurther(this.#id, this.#attempt);
+  /** Whether the move that gave up the win is marked. */
+  #showsLoss = false;
 
   /** @override */
   async open() {
-    if ("deck" in this.address) {
-      const { line, ask } = reviewAt(this.address);
-      this.#ask = ask;
+    if (this.#isStored) {
+      this.#played = withCards(studyLine(this.#id, this.#attempt));
+      if (!gameSummary(this.#id)?.terms.coached) throw new Refused("puzzle");
+      this.take(ownReplay(this.#id, this.#attempt), Infinity);
+    } else {
+      const { line, positions, cards, pile, isWhole } = reviewAt(this.address);
+      this.#played = { ...line, positions, pile, cards: isWhole ? cards.map(String) : null };
       this.take(line, Infinity);
-    } else await this.#openStored();
-    this.#fill();
+    }
+    this.#fill(this.#played);
   }
 
-  async #openStored() {
-    const game = await routes.gameState(this.#id);
-    if (!game.ended) throw new Refused("not-over");
-    if (!game.terms.coached) throw new Refused("puzzle");
-    this.#game = game;
-    this.take(await routes.replay(this.#id, this.#attempt), Infinity);
-  }
-
-  async #fill() {
+  /** @param {Line} played */
+  async #fill(played) {
+    const onProgress = (/** @type {Step[]} */ steps) => {
+      this.#steps = steps;
+      if (!this.why) this.#explain();
+      redraw();
+    };
     this.#failure = null;
+    redraw();
     try {
-      while (!this.left.aborted && !this.#account?.complete) {
-        redraw();
-        this.#account = await this.#ask();
-      }
+      this.#account = await accountOf(played, { signal: this.left, onProgress });
+      if (this.#isStored && !this.#attempt) rate(this.#id, this.#account);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#failure = error.code;
@@ -63,7 +73,7 @@ export class Review extends Watching {
   }
 
   get #slips() {
-    return this.#account ? mistakes(this.#account) : [];
+    return mistakesIn(this.#steps);
   }
 
   /** The mistake that is about to be made on the table. */
@@ -71,29 +81,39 @@ export class Review extends Watching {
     return this.#slips.find(({ move }) => move === this.at + 1);
   }
 
-  /** @override @param {number} moves */
-  show(moves) {
-    this.#showsOwnRun = false;
-    super.show(moves);
+  #explain() {
+    const [{ line }, slip] = [this, this.#slip];
+    this.why = null;
+    if (!line || !slip?.reason || this.#showsLoss) return;
+    const start = { game: line.game, frame: line.frames[slip.start] };
+    const isRealDeck = !this.#isStored && !this.address.by;
+    this.why = new Why(slip.reason, start, {
+      rival: "yours",
+      lead: () => verdictOn(slip),
+      isRealDeck,
+    });
+    this.why.follow(line.frames[this.at]);
   }
 
   /** @override @param {number} moves */
-  go(moves) {
-    this.show(moves);
-    announce(this.#slip ? slipText(this.#slip) : this.#momentText());
-    if (!this.#slip) return;
-    requestAnimationFrame(() => {
-      document.querySelector("#dock .chart")?.scrollIntoView({ block: "start" });
-      document.querySelector("#dock .moment")?.scrollIntoView({ block: "nearest" });
-    });
+  show(moves, showsLoss = false) {
+    this.#showsLoss = showsLoss;
+    super.show(moves);
+    this.#explain();
+  }
+
+  /** @override @param {number} moves */
+  go(moves, showsLoss = false) {
+    this.show(moves, showsLoss);
+    announce(this.why?.words() ?? this.#momentText());
+    if (this.why || showsLoss)
+      requestAnimationFrame(() => document.querySelector("#dock .moment")?.scrollIntoView());
   }
 
   /** @override */
   scene() {
-    const [scene, slip] = [super.scene(), this.#slip];
-    if (!scene || !slip) return scene;
-    const isPoorRun = this.#showsOwnRun;
-    return { ...scene, numbered: isPoorRun ? slip.played : slip.best, isPoorRun };
+    const [scene, next] = [super.scene(), this.line?.frames[this.at + 1]?.last_move];
+    return scene && next && this.#showsLoss ? { ...scene, doubted: [next] } : scene;
   }
 
   /** @override */
@@ -114,7 +134,7 @@ export class Review extends Watching {
     const slips = this.#slips;
     const earlier = slips.findLast(({ move }) => move - 1 < this.at) ?? slips.at(-1);
     const later = slips.find(({ move }) => move - 1 > this.at) ?? slips[0];
-    /** @param {"first" | "last"} icon @param {string} name @param {Judged | undefined} slip @returns {Tool} */
+    /** @param {"first" | "last"} icon @param {string} name @param {Decision | undefined} slip @returns {Tool} */
     const jump = (icon, name, slip) => ({
       name,
       icon,
@@ -134,62 +154,50 @@ export class Review extends Watching {
 
   /** @override */
   panel() {
-    const [{ line }, account, slip] = [this, this.#account, this.#slip];
-    if (!line) return super.panel();
+    const [{ line, why }, account, played] = [this, this.#account, this.#played];
+    if (!line || !played) return super.panel();
     const words = this.#momentText();
-    const chart = new Chart(line, account);
+    const spoken = why ? `${words} ${why.words()}` : words;
     const content = [
       Boolean(this.address.by) && note(t("competition.whoseReview", { nickname: this.address.by })),
-      h("p", { class: "summary", "aria-live": "polite" }, this.#summary()),
-      this.#failure && buttons(button(t("retry"), () => this.#fill(), "primary")),
-      chart.draw(this.at, slip ? `${words} ${slipText(slip)}` : words, (at) => this.show(at)),
+      h("p", { class: "summary", "aria-live": "polite" }, this.#summary(line)),
+      this.#failure && buttons(button(t("retry"), () => this.#fill(played), "primary")),
+      new Chart(line, this.#steps).draw(this.at, spoken, (at) => this.show(at)),
       h(
         "div",
         { class: "stack moment" },
-        ...(slip ? this.#comparison(slip) : [h("p", { class: "caption long" }, words)]),
+        ...(why ? this.#mistake(why) : [h("p", { class: "caption long" }, words)]),
       ),
-      account?.complete && stack(...this.#findings(line, account)),
+      account && stack(...this.#findings(line, account)),
     ];
     return { name: "review", title: t("review"), content, close: () => this.leave() };
   }
 
-  #summary() {
+  /** @param {Replay} line */
+  #summary({ frames }) {
     const account = this.#account;
     if (this.#failure) return `${t("review.failed")} ${errorText(this.#failure)}`;
-    if (account?.summary) return inOurLanguage(account.summary);
-    return t(account?.complete ? "review.unfinished" : "review.working");
+    if (account?.headline) return headlineText(account.headline, frames[this.last].strokes);
+    return t(account ? "review.unfinished" : "review.working");
   }
 
   #momentText() {
-    const account = this.#account;
-    const point = account?.points.find(({ start }) => start === this.at);
-    const odds = point && {
-      win: percent(point.win_chance),
-      strokes: number(point.expected_strokes, 1),
+    if (this.#showsLoss) return t("hindsight.marked", { move: this.at + 1 });
+    const step = this.#steps.find(({ start }) => start === this.at);
+    const odds = step && {
+      win: percent(step.win_chance),
+      strokes: number(step.expected_strokes, 1),
     };
-    return [
-      this.moveText(),
-      ...(account ? luckAt(account, (move) => move === this.at) : []),
-      odds ? t("hint.odds", odds) : "",
-    ].join(" ");
+    const luck = luckAt(this.#steps, this.at);
+    return [this.moveText(), ...luck, odds ? t("hint.odds", odds) : ""].join(" ");
   }
 
-  /** The better run is numbered on the table, and the one played is a tap away. @param {Judged} slip */
-  #comparison(slip) {
-    const { lesson, reason } = slip;
-    const choice = (/** @type {string} */ label, /** @type {boolean} */ isOwn) => {
-      const control = button(label, () => {
-        this.#showsOwnRun = isOwn;
-        redraw();
-      });
-      control.setAttribute("aria-pressed", String(isOwn === this.#showsOwnRun));
-      return control;
-    };
+  /** @param {Why} why */
+  #mistake(why) {
+    const { lesson } = why.reason;
     return [
-      h("p", {}, h("b", {}, verdictOn(slip)), " ", reason && inOurLanguage(reason)),
+      ...why.content(),
       buttons(
-        choice(t("review.better"), false),
-        choice(t("review.yours"), true),
         button(t("analysis.open"), () => this.analyse()),
         lesson && button(t("lesson"), () => journey.descend({ lesson })),
       ),
@@ -198,34 +206,28 @@ export class Review extends Watching {
 
   /** @param {Replay} line @param {Account} account */
   #findings({ frames }, account) {
-    const { skill, luck, lost_at } = account;
+    const [{ lost_at }, isStored] = [account, this.#isStored];
     const learn = () => journey.descend(mistakeAddress(this.#id, this.#attempt, 1));
     const playOn = () => journey.descend(branchAddress(this.#id, this.#attempt, this.at));
     const { length: count } = this.#slips;
     const isWon = frames[this.last].status === "won";
-    const isUnknown = !this.#game && !isWon && lost_at === null;
+    const isUnknown = !this.#played?.cards && !isWon;
     return [
       count > 0 &&
         buttons(
           button(t("review.next", { count }), this.tools().at(-1)?.use ?? null),
-          this.#game && button(t("review.learn"), learn, "primary"),
+          isStored && button(t("review.learn"), learn, "primary"),
         ),
       legend(),
-      figures(
-        figure(t("review.skill"), signed(-skill, 1), "skill"),
-        figure(t("review.luck"), signed(-luck, 1), "luck"),
-      ),
-      note(t("review.about")),
-      this.#game?.known_winnable && note(t("review.winnable")),
       h("h3", {}, t("hindsight")),
       h("p", {}, isUnknown ? t("hindsight.unknown") : hindsight(account, isWon)),
       buttons(
-        Boolean(lost_at) && button(t("hindsight.show"), () => this.go(Number(lost_at) - 1)),
-        this.#game && frames[this.at].status === "playing" && button(t("review.playOn"), playOn),
+        Boolean(lost_at) && button(t("hindsight.show"), () => this.go(Number(lost_at) - 1, true)),
+        isStored && frames[this.at].status === "playing" && button(t("review.playOn"), playOn),
         button(t("analysis"), () => this.analyse()),
-        this.#game && button(t("share.game"), () => this.share()),
+        isStored && button(t("share.game"), () => this.share()),
       ),
-      details(account),
+      details(account.steps),
     ];
   }
 }

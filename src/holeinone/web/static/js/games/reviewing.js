@@ -1,0 +1,144 @@
+/** Reviews, on this device. Each run is judged once, and mostly while its game is still played. */
+import { catalogue } from "../backend/catalogue.js";
+import { think } from "../engine/engine.js";
+import { rated } from "../record/writing.js";
+import { ignoreRefusal } from "../refusal.js";
+import { deck } from "../rules/deck.js";
+import { keep, record } from "./kept.js";
+
+/** @import { Options } from "../engine/engine.js" */
+/** @import { Headline, Step } from "../engine/judging.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @import { LiveGame } from "./live-game.js" */
+
+/**
+ * @typedef {object} Line A game as it was played.
+ * @property {string} game
+ * @property {boolean} strict
+ * @property {boolean} known_winnable
+ * @property {Position[]} positions the first, and the one after each move
+ * @property {string[] | null} cards all 52 for hindsight, unless some were never seen
+ * @property {number[]} [pile] of a game that was under way at the start
+ *
+ * @typedef {object} Account
+ * @property {Step[]} steps
+ * @property {number | null} lost_at the move that gave up the last win, or 0 if there never was one
+ * @property {Headline | null} headline unless the game was left before its end
+ */
+
+const MOST_REMEMBERED = 200;
+/** A game is lost only once the stock is empty, so hindsight can wait until it nearly is. */
+const LAST_DRAWS = 3;
+
+/** By the whole question. @type {Map<string, Promise<Step>>} */
+const judged = new Map();
+/** The last line that was found lost, up to the move that lost it. */
+let loss = { line: "none", move: 0 };
+
+/** @param {Omit<Line, "cards"> & {deal: number}} stored @returns {Line} */
+export const withCards = (stored) => ({ ...stored, cards: deck(stored.deal) });
+
+/** @param {LiveGame} game */
+export const lineInHand = ({ state, positions }) => withCards({ ...state, positions });
+
+/** How many moves had been made as each run ended, after `since` itself. @param {Line} line */
+export const stopsOf = ({ positions }, since = 0) =>
+  positions.flatMap(({ view }, made) => {
+    if (made <= since) return made === since ? made : [];
+    const hasTurned = view.unseen.length < positions[made - 1].view.unseen.length;
+    return hasTurned || view.status !== "playing" ? made : [];
+  });
+
+/** What could be seen after `start` moves, and the moves from there. @param {Line} line @param {number} start @param {number} end */
+export function runAt({ game, strict, known_winnable, positions }, start, end) {
+  const { tableau, waste, draws } = positions[start].view;
+  const winnable = known_winnable ? positions[start].frame().cards : null;
+  const played = positions[end].moves.slice(start);
+  return { game, strict, view: { tableau, waste, draws }, winnable, played };
+}
+
+/** @param {Line} line @param {number} start @param {number} end */
+export function judgeRun(line, start, end, isBackground = false) {
+  const [{ unseen }, { tableau, waste }] = [line.positions[start].view, line.positions[end].view];
+  const turned = [...tableau, ...waste].flatMap((card) =>
+    card && unseen.includes(card) ? card : [],
+  );
+  const question = { ...runAt(line, start, end), start, turned };
+  const key = JSON.stringify(question);
+  const step = judged.get(key) ?? think("judge", question, { isBackground });
+  judged.set(key, step);
+  step.catch(() => judged.delete(key));
+  if (judged.size > MOST_REMEMBERED) judged.delete([...judged.keys()][0]);
+  return step;
+}
+
+/** @param {Line} line @param {Options} options with each step, `onProgress` gets those so far */
+async function stepsOf(line, { signal, isBackground, onProgress }) {
+  const [stops, steps] = [stopsOf(line), []];
+  for (let run = 1; run < stops.length && !signal?.aborted; run++) {
+    steps.push(await judgeRun(line, stops[run - 1], stops[run], isBackground));
+    onProgress?.([...steps]);
+  }
+  return steps;
+}
+
+/** @param {Line} line @param {Options} options */
+async function lostAt({ game, strict, cards, pile, positions }, { signal, isBackground }) {
+  const { moves, view } = positions[positions.length - 1];
+  if (!cards || view.status === "won") return null;
+  const upTo = (/** @type {number} */ move) =>
+    [game, strict, cards, pile, moves.slice(0, move)].join();
+  if (upTo(loss.move) === loss.line) return loss.move;
+  const kept = await think(
+    "lastWinnable",
+    { game, strict, cards, pile, moves },
+    { signal, isBackground },
+  );
+  if (kept === moves.length) return null;
+  const move = kept === null ? 0 : kept + 1;
+  loss = { line: upTo(move), move };
+  return move;
+}
+
+/** @param {Line} line @param {Options} [options] @returns {Promise<Account>} */
+export async function accountOf(line, options = {}) {
+  const [steps, lost_at] = [await stepsOf(line, options), await lostAt(line, options)];
+  const { status, strokes } = line.positions[line.positions.length - 1].view;
+  const question = { game: line.game, steps, strokes, lost_at };
+  const headline =
+    status === "playing" ? null : await think("sumUp", question, { signal: options.signal });
+  return { steps, lost_at, headline };
+}
+
+/** @param {Step[]} steps */
+export const mistakesIn = (steps) =>
+  steps.flatMap(({ start, decision }) =>
+    decision && decision.label !== "fine" ? { ...decision, start } : [],
+  );
+
+/** Keeps what the choices cost in the attempt that counts. @param {string} id @param {Account} account */
+export function rate(id, { steps, headline }) {
+  const game = record().game(id);
+  if (!game || !headline || game.rating?.coach === catalogue.coach) return;
+  const skill = steps.reduce((sum, { decision }) => sum + (decision?.cost ?? 0), 0);
+  /** @type {Record<string, number>} */
+  const costs = {};
+  for (const { reason, cost } of mistakesIn(steps))
+    if (reason?.lesson) costs[reason.lesson] = (costs[reason.lesson] ?? 0) + Math.max(0, cost);
+  keep([rated(game, { coach: catalogue.coach, skill, costs }, record().shelf(game.deal))]);
+}
+
+/** Judges each run as it ends. Nothing is shown, so the game is not assisted. @param {LiveGame} game @param {AbortSignal} left */
+export function judgeAhead(game, left) {
+  async function catchUp() {
+    const [{ id, attempt, terms, frame }, line] = [game.state, lineInHand(game)];
+    if (attempt === 0 && terms.counts)
+      return rate(id, await accountOf(line, { isBackground: true }));
+    const options = { signal: game.current, isBackground: true };
+    await stepsOf(line, options);
+    if (frame.stock_left <= LAST_DRAWS) await lostAt(line, options);
+  }
+  // After the move is drawn.
+  const soon = () => setTimeout(() => left.aborted || catchUp().catch(ignoreRefusal));
+  if (game.state.terms.coached) game.moved.listen(soon, left);
+}
