@@ -67,13 +67,18 @@ def _field(kind: np.dtype[Any], offset: int) -> list[Any]:
     return [offset, inner if kind.base.fields else kind.base.str[1:], kind.itemsize, *kind.shape]
 
 
+def _in_question(field: str) -> int:
+    fields: Any = _records()["question"].fields
+    return _places()[0]["question"] + int(fields[field][1])
+
+
 def _presets(game: Game) -> list[tuple[int, bytes]]:
     """What the rules decide, by place. The question has an empty table and a full stock."""
-    places, question = _places()[0], _records()["question"].fields or {}
+    places = _places()[0]
     blank, fitted = packed_view_of(View(game, (), ())), np.array(corrections(game))
     return [
-        (places["question"] + question["packed"][1], blank.tobytes()),
-        (places["question"] + question["corrections"][1], fitted.tobytes()),
+        (_in_question("packed"), blank.tobytes()),
+        (_in_question("corrections"), fitted.tobytes()),
         *((places[name], make(game).tobytes()) for name, make in sorted(PRESETS.items())),
     ]
 
@@ -92,12 +97,11 @@ def _game_file(name: str) -> bytes:
 
 def _layout() -> dict[str, object]:
     records, places = _records(), _places()[0]
-    network = (records["question"].fields or {})["network"][1]
     return {
         "records": {name: _field(records[name], places[name]) for name in sorted(records)},
         "entries": {name: list(entry.records) for name, entry in sorted(ENTRIES.items())},
         "presets": [(at, len(data)) for at, data in _presets(next(iter(GAMES.values())))],
-        "weights": {"at": places["question"] + network, "count": _WEIGHTS},
+        "weights": {"at": _in_question("network"), "count": _WEIGHTS},
         "python": sys.implementation.cache_tag,
         "digest": _digest(),
     }

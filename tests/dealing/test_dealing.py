@@ -1,4 +1,3 @@
-import json
 import random
 from dataclasses import replace
 from datetime import date
@@ -39,8 +38,7 @@ def test_a_round_is_winnable_and_never_changes():
 
 
 def test_every_ace_can_be_cleared_in_one_stroke():
-    aces = json.loads(picking.ACES.read_text())
-    numbers = [number for grade in picking.GRADES for number in aces[grade]]
+    numbers = [number for number, _ in picking.graded_aces()]
     assert len(numbers) >= 200
     for number, best in zip(numbers, solve_all(map(deal, numbers)), strict=True):
         assert deal(number).start().replay(best.moves).strokes == 1

@@ -1,11 +1,11 @@
 from holeinone.cli.options import Json
 from holeinone.cli.output import print_json
-from holeinone.club import puzzles
+from holeinone.dealing.picking import graded_aces
 
 
 def aces(as_json: Json = False) -> None:
     """List deals of Hole in One that can be cleared in one stroke, the easiest first."""
-    for number, grade in puzzles.aces().items():
+    for number, grade in graded_aces():
         if as_json:
             print_json({"deal": number, "grade": grade})
         else:

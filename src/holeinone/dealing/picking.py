@@ -79,3 +79,9 @@ def _rated(view: View) -> "Record":
 def starters() -> dict[str, dict[str, Any]]:
     """By game and rule: the `limits` between grades, and each grade's deals with their par."""
     return dict(json.loads(STARTERS.read_text()))
+
+
+def graded_aces() -> list[tuple[int, Grade]]:
+    """Deals of Hole in One that can be cleared in one stroke, the easiest first."""
+    stored = json.loads(ACES.read_text())
+    return [(number, grade) for grade in GRADES for number in stored[grade]]

@@ -17,7 +17,7 @@ from rjsmin import jsmin
 
 from holeinone.coach.limits import has_coach
 from holeinone.coach.values import COACH_VERSION
-from holeinone.dealing.picking import ACES, GRADES, every_rule, starters
+from holeinone.dealing.picking import GRADES, every_rule, graded_aces, starters
 from holeinone.rules.games import GAMES, Game
 
 STATIC = Path(__file__).with_name("static")
@@ -53,7 +53,7 @@ def game_data(game: Game) -> dict[str, object]:
 def catalogue() -> dict[str, object]:
     """What the page needs for its first deal. `js/rules/catalogue.js` has its type."""
     (guide,) = json.loads((STATIC / "lessons.json").read_bytes())["first-game"]
-    aces, picks = json.loads(ACES.read_bytes()), starters()
+    picks = starters()
     return {
         "games": list(map(game_data, GAMES.values())),
         "picks": {
@@ -62,7 +62,7 @@ def catalogue() -> dict[str, object]:
             ]
             for label in (game.label for game in every_rule())
         },
-        "aces": [(number, grade) for grade in GRADES for number in aces[grade]],
+        "aces": graded_aces(),
         "coach": COACH_VERSION,
         "guide": {"deal": guide["deal"], "line": guide["answer"].split()},
     }

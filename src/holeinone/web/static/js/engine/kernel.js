@@ -56,7 +56,9 @@ export class Kernel extends Records {
   /** @param {Layout} layout @param {any} exports @param {Read} read */
   constructor(layout, exports, read) {
     super(layout.records, new DataView(exports.memory.buffer, exports.records.value));
-    [this.#layout, this.#exports, this.#read] = [layout, exports, read];
+    this.#layout = layout;
+    this.#exports = exports;
+    this.#read = read;
   }
 
   /** Loads the game's network and presets. @param {string} name */
