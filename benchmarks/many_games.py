@@ -1,89 +1,132 @@
-"""How fast the page's requests are answered with many stored games, against a hundred."""
+"""What a long record costs in the page: each thing that a player does, against a hundred games.
 
-import sys
+Both records are in one Chromium profile on disk, each with a server, and take turns.
+"""
+
+import shutil
 import tempfile
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from dataclasses import replace
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-import httpx
+from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.devices import Device
 from benchmarks.processes import server
-from benchmarks.running import options, seconds, table
+from benchmarks.running import machine, options, table
 from holeinone import deal
-from holeinone.club.export_file import Export
-from holeinone.club.games import Games
-from holeinone.club.importing import add_export
-from holeinone.club.merging import LOCAL_PLAYER
-from holeinone.club.picking import any_number
-from holeinone.club.record import Ending, Record
-from holeinone.club.store import Store
-from holeinone.club.tables.review_rows import Rating
 from holeinone.coach.players import Player
 from holeinone.study.simulation import played_by
 
+_FEW, _FIRST_FREE_DEAL = 100, 10**9
+_HELPERS = """
+  localStorage["holeinone.settings"] = '{"welcomed": true}';
+  window.part = (name) => import(new URL(name, document.scripts[0].src));
+  window.shown = (selector) => new Promise((resolve) => {
+    const look = () => document.querySelector(selector)?.offsetWidth && resolve(performance.now());
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    look();
+  });
+  window.opened = shown(location.search.includes("sheet") ? "#sheet table" : "#table .card.free");
+"""
+_FILL = """async (items) => {
+  (await part("games/kept.js")).keepImported(items);
+  await (await part("games/sync.js")).sync();
+  await (await part("device/storage.js")).flush();
+}"""
+_MOVE = """async () => {
+  const began = performance.now();
+  dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
+  await null;
+  document.body.offsetWidth;
+  return performance.now() - began;
+}"""
+_SYNC = """async (deal) => {
+  const [games, { sync }] = [await part("games/games.js"), await part("games/sync.js")];
+  await sync();
+  const id = games.startGame({ game: "golf", deal, source: "number" });
+  for (const action of ["draw", "give-up"]) games.act(id, action);
+  const began = performance.now();
+  await sync();
+  return performance.now() - began;
+}"""
+_STATISTICS = """async () => {
+  const { journey } = await part("navigation/here.js");
+  await (await part("games/kept.js")).warmRecord();
+  const began = performance.now();
+  journey.openSheet("statistics");
+  return (await shown("#sheet table")) - began;
+}"""
 
-def _catch_up(client: httpx.Client) -> Callable[[], object]:
-    return partial(_ask, client, "/api/journal", Device().delivery(catch_up=True))
+
+def _made_up_game(number: int) -> list[dict[str, Any]]:
+    """A whole game, and its review's rating."""
+    moves, at = played_by(Player("random"), deal(number)).moves, 10**12 + 10**6 * number
+    about = {"at": at, "game": "hole-in-one", "deal": number, "of": f"game-{number}"}
+    log = " ".join(f"{move},{900 * made},{900 * made}" for made, move in enumerate(moves))
+    heading = {"strict": False, "source": "any", "occasion": "", "given": 0, "par": 15}
+    start = {"moves": "", "undone": "", "elapsed_ms": 0, "restarted": []}
+    played = {"known_winnable": False, "start": start, "log": f"{log},end"}
+    verdict = {"moves": " ".join(moves), "coach": "2", "skill": 1.0, "costs": {"runs": 1.0}}
+    return [
+        {"kind": "attempt", "id": about["of"], **about, **heading, **played},
+        {"kind": "rating", "id": f"rating-{number}", **about, **verdict},
+    ]
 
 
-def _delivery(client: httpx.Client) -> Callable[[], object]:
-    """A new game, a move and an ending, which is all that a delivery can have to store."""
-    device = Device()
-    key = device.deal("hole-in-one", any_number())
-    device.enter(key, device.games[key].position.legal[0], "give-up")
-    return partial(_ask, client, "/api/journal", device.delivery())
+def _visit(page: Page, url: str, turn: int) -> dict[str, float]:
+    """Milliseconds. All but an opening begin once the page has derived its games."""
+    number = _FIRST_FREE_DEAL + 2 * turn
+
+    def opening(query: str) -> float:
+        page.goto(f"{url}/?{query}")
+        return float(page.evaluate("opened"))
+
+    def at_rest(work: Callable[[], float]) -> float:
+        page.evaluate("part('games/kept.js').then(({ warmRecord }) => warmRecord())")
+        page.wait_for_timeout(300)
+        return work()
+
+    return {
+        "opening the page": opening(f"deal={number}"),
+        "a move": at_rest(lambda: _moves(page)),
+        "a sync of one new game": at_rest(lambda: page.evaluate(_SYNC, number + 1)),
+        "opening Statistics": at_rest(lambda: page.evaluate(_STATISTICS)),
+        "opening the page at Statistics": opening(f"deal={number}&sheet=statistics"),
+    }
 
 
-def _ask(client: httpx.Client, path: str, body: object = None) -> None:
-    reply = client.request("POST" if body else "GET", path, json=body).raise_for_status()
-    if body and (refused := reply.json()["refused"]):
-        sys.exit(f"the server refused a game: {refused}")
-
-
-# Each prepares a request before it is timed. The delivery is last, since it adds games.
-_REQUESTS: dict[str, Callable[[httpx.Client], Callable[[], object]]] = {
-    "the catch-up": _catch_up,
-    "the statistics": lambda client: partial(_ask, client, "/api/statistics"),
-    "the history": lambda client: partial(_ask, client, "/api/history"),
-    "a delivery": _delivery,
-}
-
-
-def made_up_game(number: int) -> tuple[Record, Rating]:
-    moves, at = played_by(Player("random"), deal(number)).moves, 1e9 + number
-    record = Record(LOCAL_PLAYER, str(number), "hole-in-one", False, number, "any", at, at)
-    ended = replace(record, par=15, started_at=at, moves=moves, ending=Ending(moves, False, 9, at))
-    return ended, Rating("made-up", 1.0, {"runs": 1.0})
-
-
-def _fill(folder: Path, count: int) -> None:
-    games: list[tuple[Record, Rating | None]] = list(map(made_up_game, range(1, count + 1)))
-    with closing(Store(folder)) as store:
-        add_export(Games(store, LOCAL_PLAYER), Export("", [], games))
+def _moves(page: Page) -> float:
+    page.keyboard.press("1")
+    return float(median(page.evaluate(_MOVE) for _ in range(9)))
 
 
 def main() -> None:
-    chosen = options(__doc__, games=10_000, requests=200)
-    rows = []
+    chosen = options(__doc__, games=10_000, repeats=15)
     with ExitStack() as stack:
-        clients = []
-        for count in (100, chosen.games):
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            _fill(folder, count)
-            url, _ = stack.enter_context(server(folder))
-            clients.append(stack.enter_context(httpx.Client(base_url=url, trust_env=False)))
-        for name, prepared in _REQUESTS.items():
-            pairs = [
-                [seconds(prepared(client)) for client in clients] for _ in range(chosen.requests)
-            ]
-            few, many = (median(side) for side in zip(*pairs, strict=True))
-            rows.append((name, f"{few * 1e3:.1f} ms", f"{many * 1e3:.1f} ms", f"{many / few:.2f}"))
-    print(table(("median time", "100 games", f"{chosen.games:,} games", "ratio"), rows))
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        launch = stack.enter_context(sync_playwright()).chromium.launch_persistent_context
+        browser = stack.enter_context(launch(scratch / "profile", executable_path=chromium))
+        browser.set_default_timeout(180_000)
+        browser.add_init_script(_HELPERS)
+        page, urls = browser.new_page(), []
+        for count in (_FEW, chosen.games):
+            url, _ = stack.enter_context(server(scratch / f"server-{len(urls)}"))
+            urls.append(url)
+            page.goto(url)
+            page.evaluate("opened")
+            page.evaluate(_FILL, [item for n in range(1, count + 1) for item in _made_up_game(n)])
+            page.wait_for_selector('#saved[data-saved="server"]')
+        # The first visits fill the browser's caches, and are not counted.
+        visits = [[_visit(page, url, turn) for url in urls] for turn in range(chosen.repeats + 1)]
+    rows = []
+    for name in visits[0][0]:
+        few, many = (median(pair[side][name] for pair in visits[1:]) for side in (0, 1))
+        rows.append((name, f"{few:.1f} ms", f"{many:.1f} ms", f"{many / few:.2f}"))
+    print(f"Chromium on {machine()}; medians of {chosen.repeats} visits.\n")
+    print(table(("", f"{_FEW} games", f"{chosen.games:,} games", "ratio"), rows))
 
 
 if __name__ == "__main__":

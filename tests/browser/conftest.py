@@ -7,10 +7,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.processes import server
+from holeinone.web.site import write_site
 from tests.browser.days import lasting_day
+from tests.browser.hosts import file_host
 from tests.browser.table import Table
 
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # the first answer may wait for a compile
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # a competition may wait for a compile
 expect.set_options(timeout=PATIENCE_MS)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # By name, the test's own server is as insecure to a browser as one at home.
@@ -43,6 +45,14 @@ def club_url(tmp_path_factory):
         yield url
 
 
+@pytest.fixture(scope="session")
+def site_url(tmp_path_factory):
+    """A static site, which has no server."""
+    write_site(folder := tmp_path_factory.mktemp("site"))
+    with file_host(folder) as url:
+        yield url
+
+
 @pytest.fixture
 def today():
     return lasting_day()
@@ -70,13 +80,14 @@ def prepare():
 
 
 @pytest.fixture
-def visit(chromium, club_url, prepare):
+def visit(chromium, prepare, request):
     """Opens the page in a browser that has never seen it."""
     contexts = []
 
     def open_page(
-        query="", size=DESKTOP, language="en", url=club_url, settings=None, insecure=False, **how
+        query="", size=DESKTOP, language="en", url=None, settings=None, insecure=False, **how
     ):
+        url = url or request.getfixturevalue("club_url")
         viewport = dict(zip(("width", "height"), size, strict=True))
         locale = {"en": "en-GB", "nb": "nb-NO"}[language]
         # Keeping the whole page takes time, and few tests go on without it.

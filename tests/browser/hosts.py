@@ -87,10 +87,11 @@ class Firefox:
 
 
 @contextmanager
-def firefox(profile):
+def firefox(profile, **preferences):
     """It is closed as a person closes it, and a later one takes up its profile."""
     profile.mkdir(exist_ok=True)
-    (profile / "user.js").write_text('user_pref("ui.prefersReducedMotion", 1);')
+    chosen = {"ui.prefersReducedMotion": 1, **preferences}.items()
+    (profile / "user.js").write_text("".join(f'user_pref("{k}", {v});\n' for k, v in chosen))
     command = (FIREFOX, "--headless", "--profile", profile, "--remote-debugging-port", "0")
     where = {**os.environ, "HOME": str(profile)}
     with started(*command, stderr=subprocess.PIPE, env=where) as process:

@@ -4,10 +4,14 @@ import json
 import math
 import re
 import time
+from types import SimpleNamespace
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from playwright.sync_api import expect
 
+from holeinone.dealing.picking import ACES
+from holeinone.record.games import games_of
+from holeinone.record.items import shelf_of
 from holeinone.rules.deals import deck
 from holeinone.web.page_files import STATIC
 from tests.helpers import ROOT
@@ -16,9 +20,12 @@ MESSAGES = {
     language: json.loads((STATIC / f"messages/{language}.json").read_text(encoding="utf-8"))
     for language in ("en", "nb")
 }
+FIRST_ACE = json.loads(ACES.read_bytes())["easy"][0]
 SAME_SPOT = 18
-STORED = """(key) => import(new URL("device/storage.js", document.querySelector("script").src))
-  .then((storage) => storage.read(key))"""
+IN_MODULE = """async ([name, value]) => {
+  const module = await import(new URL(name, document.querySelector("script").src));
+  return (WORK)(module, value);
+}"""
 CENTRE = """(selector) => new Promise(function wait(resolve) {
   const found = document.querySelector(`body:not(:has(.absent)) ${selector}`);
   const box = found?.getBoundingClientRect();
@@ -29,6 +36,14 @@ SHOWS_DEAL = """(deck) => {
   const cards = [...document.querySelectorAll("#table:not(.absent) .card.up")];
   return cards.length > 0 && cards.every(({ dataset }) => deck[dataset.place] === dataset.card);
 }"""
+
+
+def lesson(name):
+    """Its positions, each with a `deal`, and `moves` and an `answer` as lists."""
+    return [
+        SimpleNamespace(**each | {key: each[key].split() for key in ("moves", "answer")})
+        for each in json.loads((STATIC / "lessons.json").read_bytes())[name]
+    ]
 
 
 class Table:
@@ -69,24 +84,43 @@ class Table:
 
     def api(self, path, body=None):
         """Asks the server as this player, behind the page's back."""
-        return self.settle()._ask(path, body)
-
-    def _ask(self, path, body):
         url, method = urljoin(self.page.url, f"api/{path}"), "GET" if body is None else "POST"
-        reply = self.page.request.fetch(url, method=method, data=body)
+        reply = self.settle().page.request.fetch(url, method=method, data=body)
         assert reply.ok, reply.text()
         return reply.json()
 
+    def inside(self, module, work, value=None):
+        """Calls `work`, a function in JavaScript, with one of the page's modules and a value."""
+        return self.page.evaluate(IN_MODULE.replace("WORK", work), [module, value])
+
     def store(self, game, number, actions):
-        """A game that was played earlier."""
-        state = self.api("games", {"game": game, "deal": number, "keep_unfinished": True})
-        for action in actions:
-            move = {"revision": state["revision"], "action": action}
-            state = self._ask(f"games/{state['id']}/actions", move)
-        return state["id"]
+        """A game that was played earlier. Gives its id."""
+        play = """({ startGame, act }, [game, deal, actions]) => {
+          const id = startGame({ game, deal, source: "number" });
+          for (const action of actions) if (act(id, action)) throw new Error(action);
+          return id;
+        }"""
+        return self.inside("games/games.js", play, [game, number, list(actions)])
+
+    def games(self):
+        """Those that have been begun, as the device's record has them."""
+        every = "({ record }) => record().summaries().map(({ id }) => record().game(id))"
+        return [game for game in self.inside("games/kept.js", every) if game["started_at"]]
+
+    def games_on_server(self):
+        """By the server's own reading of its copy."""
+        items = self.api("export.json")["items"]
+        deals = sorted({shelf_of(item) for item in items})
+        shelves = ([item for item in items if shelf_of(item) == deal] for deal in deals)
+        return [game for shelf in shelves for game in games_of(shelf)]
 
     def outcomes(self):
-        return {each["deal"]: each["result"]["outcome"] for each in self.api("history")["games"]}
+        games = self.inside("games/kept.js", "({ record }) => record().summaries()")
+        return {
+            game["deal"]: game["result"]["outcome"]
+            for game in games
+            if game["started_at"] and game["source"] != "practice"
+        }
 
     def words(self, key):
         """A pattern for a message in this language, whatever its values."""
@@ -104,8 +138,7 @@ class Table:
 
     def whole_hint(self):
         """Through its steps, of which a forced run has only the last."""
-        odds = self.message.locator("small")
-        while not odds.count():
+        while not self.page.locator('#dock[data-panel="why"]').count():
             self.click(self.page.locator("#hint"))
             expect(self.message).not_to_contain_text(self.words("thinking"))
         return self
@@ -190,21 +223,14 @@ class Table:
 
     def come_back(self):
         """As when the player returns to this tab, and it has heard the news."""
-        with self.page.expect_response(
-            lambda reply: '"catch_up":true' in (reply.request.post_data or "")
-        ) as reply:
-            self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        reply.value.finished()
-        return self.settle()
+        self.inside("games/sync.js", "({ sync }) => sync()")
+        return self
 
     def stored(self, key):
-        return self.page.evaluate(STORED, key)
+        return self.inside("device/storage.js", "({ read }, key) => read(key)", key)
 
-    def keep_offline(self, days=True):
-        """Until the device holds the page, and the coming days' deals."""
+    def keep_offline(self):
         self.page.wait_for_function("() => navigator.serviceWorker.controller")
-        while days and not self.stored("days"):
-            self.page.wait_for_timeout(50)
         return self
 
     def pause(self):

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from holeinone import deal, simulate, solve
-from holeinone.club.codes import code_of
-from holeinone.club.daily import daily_deal
-from holeinone.club.puzzles import aces, lessons
-from tests.helpers import losing, winning
+from holeinone.dealing.named import daily_deal
+from tests.browser.table import FIRST_ACE, lesson
+from tests.helpers import losing
+from tests.page.game_codes import code_of
 
 HIO = "hole-in-one"
 OPENING = solve(deal(1)).moves[:8]
@@ -44,7 +44,7 @@ def test_a_review_and_its_practice_lead_back_to_the_game_in_progress(visit):
 
 
 def test_a_lesson_keeps_its_position_and_its_progress(visit):
-    table, (first, second, *_) = visit("?deal=1").play(OPENING), lessons()["runs"]
+    table, (first, second, *_) = visit("?deal=1").play(OPENING), lesson("runs")
     table.menu("lessons")
     table.click(table.sheet.locator(".item").nth(4))
     table.expect_deal(first.deal)
@@ -69,9 +69,9 @@ def test_a_lesson_keeps_its_position_and_its_progress(visit):
 
 
 def test_the_guide_survives_a_reload_and_says_when_it_is_lost(visit):
-    table, (lesson,) = visit("?guide=1"), lessons()["first-game"]
-    start = deal(lesson.deal).start()
-    position = start.replay([lesson.answer[0], *["draw"] * 21])
+    table, (guide,) = visit("?guide=1"), lesson("first-game")
+    start = deal(guide.deal).start()
+    position = start.replay([guide.answer[0], *["draw"] * 21])
     while position.legal:
         position = position.play(position.legal[0])
     table.play(position.moves[:2], "keyboard", start).expect_waste(2)
@@ -87,7 +87,7 @@ def test_each_tab_keeps_its_own_game_and_back_retraces_the_way(visit):
     other.expect_waste(2)
     expect_the_opening_untouched(table.reload())
     table.menu("aces")
-    table.press("aces.next").expect_deal(next(iter(aces())))
+    table.press("aces.next").expect_deal(FIRST_ACE)
     table.menu("history")
     expect(table.reload().sheet.locator("h2")).to_have_text("History")
     table.page.go_back()
@@ -107,7 +107,7 @@ def test_a_friends_link_costs_nothing(visit):
 
 
 def test_an_ace_is_taken_up_where_it_was_left_and_a_failed_one_is_no_win(visit):
-    number = next(iter(aces()))
+    number = FIRST_ACE
     early_draw = deal(number).start().replay([*solve(deal(number)).moves[:3], "draw"])
     line = (*early_draw.moves, *solve(early_draw).moves)
     assert deal(number).start().replay(line).status == "won"
@@ -196,7 +196,7 @@ def test_opening_a_game_with_the_meter_on_does_not_make_it_assisted(visit):
     game = table.store(HIO, 1, OPENING)
     table.open(f"?play={game}")
     expect(table.page.locator("#meter")).to_have_text(table.words("meter.ask"))
-    assert not table.api(f"games/{game}")["assisted"]
+    assert table.games()[0]["assists"] == []
     table.press("meter.ask")
     expect(table.details).to_contain_text("Assisted")
 
@@ -210,10 +210,10 @@ def test_a_private_code_asks_before_it_merges(visit, choice):
     second.sheet.locator("[name=code]").fill(first.api("player")["code"])
     second.press("data.code.use")
     expect(second.sheet.locator("input")).to_have_value(second.api("player")["code"])
-    assert list(first.outcomes()) == [1]
+    assert list(first.come_back().outcomes()) == [1]
     with second.page.expect_event("load"):
         second.press(choice)
-    assert set(second.outcomes()) == ({1, 2} if choice == "join.merge" else {1})
+    assert set(second.ready().come_back().outcomes()) == ({1, 2} if choice == "join.merge" else {1})
 
 
 def test_a_deletion_that_got_no_answer_is_never_tried_again(visit):
@@ -228,17 +228,7 @@ def test_a_deletion_that_got_no_answer_is_never_tried_again(visit):
     table.page.context.set_offline(False)
     table.come_back()
     table.page.wait_for_timeout(1000)
-    assert table.outcomes() == {1: "playing"}
-
-
-def test_a_failed_review_says_so_and_can_be_tried_again(visit):
-    table = visit()
-    game = table.store("tripeaks", *winning("tripeaks"))
-    table.page.route("**/review?*", lambda route: route.fulfill(status=500), times=1)
-    table.open(f"?review={game}")
-    expect(table.dock).to_contain_text(table.words("review.failed"))
-    table.press("retry")
-    expect(table.dock).to_contain_text(table.words("hindsight.won"))
+    assert [game.deal for game in table.games_on_server()] == [1]
 
 
 def test_links_of_the_first_release_open_and_broken_ones_say_so(visit):

@@ -99,8 +99,8 @@ def test_a_second_tab_follows_the_first_with_no_server(visit):
     second.play(["draw"])
     first.expect_waste(3)
     first.page.context.set_offline(False)
-    (game,) = first.api("export.json")["games"]
-    assert (game["moves"], game["others"]) == ("draw draw", [])
+    (game,) = first.games()
+    assert (game["moves"], game["others"], game["assists"]) == ("draw draw", [], [])
 
 
 def test_turning_the_phone_mid_drag_loses_nothing(visit):

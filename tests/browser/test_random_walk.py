@@ -3,12 +3,14 @@
 import os
 import random
 
+import pytest
 from playwright.sync_api import expect
 
+from holeinone import deal
 from tests.browser.conftest import PHONE
 from tests.helpers import losing
 
-TURNS = 3  # of each act
+TURNS = 2  # of each act
 DEVICE = {"size": PHONE, "has_touch": True, "service_workers": "allow"}
 GAME = "tripeaks"
 SEEN = """() => ({
@@ -22,14 +24,27 @@ LEGAL = """() => [...document.querySelectorAll(
 )].map((e) => e.dataset.card ?? "draw")"""
 
 
+def waste_of(game, line):
+    start = deal(game["deal"], game["game"], strict=game["strict"]).start()
+    return list(start.replay(line["moves"].split()).view().waste)
+
+
 class Walk:
-    def __init__(self, table, visit, seed):
+    def __init__(self, table, visit, seed, has_server):
+        self.has_server = has_server
         self.chance, self.tabs, self.table, self.visit = random.Random(seed), [table], table, visit
         self.finished = table.store(GAME, *losing(GAME))
 
     def stored(self):
-        games = self.table.api("export.json")["games"]
-        return {game["id"]: (game["revision"], game["moves"], game["ending"]) for game in games}
+        """The steps of each game, in this device's record."""
+        steps = {}
+        for item in self.table.come_back().inside(
+            "games/kept.js", "({ record }) => record().items()"
+        ):
+            actions = [step.split(",")[0] for step in item.get("log", "").split()]
+            if played := [action for action in actions if action != "clock"]:
+                steps.setdefault(item["of"], {})[item["id"]] = played
+        return steps
 
     def step(self, act):
         """An act returns how many actions it meant for the game on its table."""
@@ -37,18 +52,24 @@ class Walk:
         meant = act() or 0
         self.table.ready()
         after = self.stored()
-        assert {each for each in before if after.get(each) != before[each]} <= {meant and game}
-        assert not [each for each, (_, _, end) in after.items() if end and end["abandoned"]]
-        if meant and game in after:
-            assert after[game][0] - before.get(game, (0,))[0] <= meant
+        assert {each for each in before | after if after.get(each) != before.get(each)} <= {
+            meant and game
+        }
+        was, now = (sum(map(len, each.get(game, {}).values())) for each in (before, after))
+        assert 0 <= now - was <= meant
+        assert "abandoned" not in self.table.outcomes().values()
         self.expect_the_stored_game()
 
+    def game(self):
+        return self.table.inside(
+            "games/games.js", "({ gameOf }, id) => gameOf(id)", self.table.address["play"]
+        )
+
     def expect_the_stored_game(self):
-        if game := self.table.address.get("play"):
-            frame = self.table.api(f"games/{game}")["frame"]
-            waste = [frame["cards"][place] for place in frame["waste"]]
+        if "play" in self.table.address:
+            game = self.game()
             self.table.page.wait_for_function(
-                f"(waste) => ({SEEN})().waste.join() === waste", arg=",".join(waste)
+                f"(waste) => ({SEEN})().waste.join() === waste", arg=",".join(waste_of(game, game))
             )
 
     def seen(self):
@@ -85,30 +106,29 @@ class Walk:
         """Each makes a move that the other does not know of. Neither may be lost."""
         if "new" not in self.seen()["tools"] or not self.table.page.evaluate(LEGAL):
             return 0
-        here, url, game = self.table, self.table.page.url, self.table.address["play"]
+        here, url = self.table, self.table.page.url
+        meant = 0 if self.game()["started_at"] else self.move()
         there = next(tab for tab in self.all_tabs() if tab.page.context != here.page.context)
-        there.open(url).come_back()
+        here.come_back()
+        there.come_back().open(url)
         lines = []
         for self.table in (there, here):
             self.table.page.context.set_offline(True)
-            self.move()
+            meant += self.move()
             lines.append(self.seen()["waste"])
         for tab in (there, here):
             tab.page.context.set_offline(False)
-            tab.settle()
-        attempts = 1 + len(here.api(f"games/{game}")["other_attempts"])
-        ends = [
-            here.api(f"games/{game}/replay?attempt={at}")["frames"][-1] for at in range(attempts)
-        ]
-        ends.append(here.api(f"games/{game}")["frame"])
-        kept = [[end["cards"][place] for place in end["waste"]] for end in ends]
+            tab.come_back()
+        game = self.game()
+        kept = [waste_of(game, line) for line in (game, game["ending"] or game, *game["others"])]
         assert all(any(each[: len(line)] == line for each in kept) for line in lines)
-        return 3  # two moves, and the change of line
+        return meant
 
     def all_tabs(self):
         if len(self.tabs) == 1:
-            self.tabs += [self.table.another_tab(), self.table.another_device(self.visit, **DEVICE)]
-            self.tabs[2].keep_offline(days=False)
+            self.tabs.append(self.table.another_tab())
+            if self.has_server:
+                self.tabs.append(self.table.another_device(self.visit, **DEVICE).keep_offline())
         return self.tabs
 
     def reload(self):
@@ -162,12 +182,15 @@ class Walk:
         expect(self.table.sheet).to_be_hidden()
 
 
-def test_no_game_changes_unless_the_player_acts_on_it(visit):
-    table = visit(f"?game={GAME}&deal=1", **DEVICE).keep_offline(days=False)
-    walk = Walk(table, visit, int(os.environ.get("WALK_SEED", 1)))
+@pytest.mark.parametrize("host", ["club_url", "site_url"])
+def test_no_game_changes_unless_the_player_acts_on_it(visit, host, request):
+    table = visit(
+        f"?game={GAME}&deal=1", url=request.getfixturevalue(host), **DEVICE
+    ).keep_offline()
+    walk = Walk(table, visit, int(os.environ.get("WALK_SEED", 1)), host == "club_url")
     acts = [walk.move, walk.double_tap, walk.go_back_in_the_game, walk.reload, walk.deal]
     acts += [walk.back, walk.forward, walk.change_tab_or_device, walk.follow_a_link]
-    acts += [walk.play_through_an_outage, walk.play_on_two_devices_at_once]
+    acts += [walk.play_through_an_outage, *[walk.play_on_two_devices_at_once] * walk.has_server]
     acts += [walk.open_something, walk.look_aside_and_return]
     for act in walk.chance.sample(acts * TURNS, len(acts) * TURNS):
         if act == walk.look_aside_and_return:

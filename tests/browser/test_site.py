@@ -1,36 +1,24 @@
 """The static site, under a sub-path of a file server that is then really stopped."""
 
 import shutil
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from holeinone import deal, solve
-from holeinone.club.daily import daily_deal
-from holeinone.club.puzzles import aces
-from holeinone.web import page_files, site
+from holeinone.dealing.named import daily_deal
+from holeinone.web import page_files
+from holeinone.web.site import write_site
 from tests.browser.conftest import PHONE
 from tests.browser.hosts import FIREFOX, file_host, firefox
-from tests.helpers import winning
+from tests.browser.table import FIRST_ACE
+from tests.helpers import ROOT, winning
 
 PATH = "games/hole in one"
-NEEDS_A_SERVER = [
-    "review",
-    "best.show",
-    "coach.watch",
-    "outlook",
-    "round",
-    "data.import",
-    "data.csv",
-]
 
 
 def write(folder):
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("DAYS_AHEAD", "DAYS_BEHIND", "PICKS"):
-            patch.setattr(site, name, 3)
-        site.write_site(folder / PATH, datetime.now(UTC).date(), lambda _: None)
+    write_site(folder / PATH)
     return folder
 
 
@@ -39,21 +27,20 @@ def published(tmp_path_factory):
     return write(tmp_path_factory.mktemp("host"))
 
 
-def expect_no_dead_button(table):
-    names = table.page.locator("button:visible, a:visible").all_inner_texts()
-    assert [
-        key for key in NEEDS_A_SERVER for name in names if table.words(key).fullmatch(name)
-    ] == []
+def imported(table, file):
+    table.menu("data")
+    table.sheet.locator("[type=file]").set_input_files(file)
+    return expect(table.sheet)
 
 
-def test_the_site_plays_with_its_host_gone_and_its_export_is_reviewed_in_a_club(
-    installed, visit, published, today, tmp_path
+def test_the_site_does_it_all_with_its_host_gone_and_its_export_goes_anywhere(
+    installed, visit, published, site_url, today, tmp_path
 ):
     number, asked = daily_deal("tripeaks", today), []
     best = solve(start := deal(number, "tripeaks").start())
     with installed() as open_site:
         with file_host(published) as url:
-            table = open_site(f"{url}/{PATH}/?game=tripeaks").keep_offline(days=False)
+            table = open_site(f"{url}/{PATH}/?game=tripeaks").keep_offline()
             browser = table.page.context.new_cdp_session(table.page)
             manifest = browser.send("Page.getAppManifest")
             assert manifest["errors"] == []
@@ -62,38 +49,37 @@ def test_the_site_plays_with_its_host_gone_and_its_export_is_reviewed_in_a_club(
         table.reload().press("daily.offer").expect_deal(number)
         table.play(best.moves, "keyboard", start)
         expect(table.dock.locator('[data-score="streak"] dd')).to_have_text("1")
-        expect_no_dead_button(table)
-        table.press("daily.result").press("daily.earlier").pause().press("daily.earlier")
-        expect(table.sheet.locator("[data-day]:enabled")).to_have_count(0)
-        table.open("?game=golf&deal=1").whole_hint()
-        expect(table.message).to_contain_text("Chance of winning")
-        expect(table.open(f"?ace={next(iter(aces()))}").tools).not_to_contain_text("Hint")
-        expect(table.open("?round=golf.9.7").message).to_have_text(table.words("error.no-server"))
+        expect(table.dock.locator('[data-score="best"] dd')).to_have_text(str(best.strokes))
+        table.press("review").page.wait_for_selector("#dock .chart")
+        table.open(f"?ace={FIRST_ACE}").press("tool.hint")
+        expect(table.page.locator("[data-step]")).to_have_count(1)
+        expect(table.open("?lesson=runs").dock).to_contain_text(table.words("lesson.runs"))
         assert [each for each in asked if not each.startswith(table.site) or "/api/" in each] == []
     with installed() as open_site:
         table = open_site(f"{url}/{PATH}/index.html?game=tripeaks")
-        par = int(table.score("par").inner_text())
-        expect_no_dead_button(table.press("menu"))
-        table.press("results")
-        figures = table.sheet.locator("tbody td:first-of-type").all_inner_texts()
-        assert figures == ["1", "1", "1", f"{best.strokes - par:+.1f}".replace("-", "−")]
-        expect_no_dead_button(table)
-        table.check_accessibility()
-        table.press("watch.game").press("tool.last")
-        expect(table.score("left")).to_have_text("0")
+        games = [game for game in table.games() if game["deal"] == number]
+        assert [game["ending"]["moves"] for game in games] == [" ".join(best.moves)]
         table.menu("data")
-        expect_no_dead_button(table)
         with table.page.expect_download() as download:
             table.press("data.json")
-        download.value.save_as(tmp_path / "export.json")
+        download.value.save_as(file := tmp_path / "export.json")
 
-    club = visit(size=PHONE)
-    club.menu("data")
-    club.sheet.locator("[type=file]").set_input_files(tmp_path / "export.json")
-    expect(club.sheet).to_contain_text("The file has 1 game. New here: 1.")
-    club.menu("history")
-    club.press("review", club.sheet)
-    expect(club.dock).to_contain_text(club.words("hindsight.won"))
+    for other in (visit(size=PHONE, url=site_url), visit()):
+        imported(other, file).to_contain_text("New here: 1.")
+        assert other.reload().games() == games
+    assert [game.result.outcome for game in other.games_on_server() if game.ending] == ["won"]
+
+
+def test_a_site_imports_an_old_export_once_and_nothing_of_a_spoilt_one(visit, site_url, tmp_path):
+    table, sample = visit(url=site_url), next(ROOT.glob("tests/*/samples/export-3.json"))
+    (spoilt := tmp_path / "cut.json").write_bytes(sample.read_bytes()[:-40])
+    imported(table, spoilt).to_contain_text(table.words("error.export-json"))
+    assert table.games() == []
+    (saved := tmp_path / "saved.json").write_text(sample.read_text("utf-8"), "utf-16")
+    imported(table, saved).to_contain_text(table.words("data.imported"))
+    games = table.games()
+    imported(table, sample).to_contain_text("New here: 0.")
+    assert table.games() == games != []
 
 
 def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
@@ -115,7 +101,7 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
     }"""
     with file_host(host) as url:
         table = visit(f"{PATH}/?game=golf&deal=1", url=url, service_workers="allow")
-        table.play(["draw"]).keep_offline(days=False)
+        table.play(["draw"]).keep_offline()
         (late,) = write(host).glob(f"{PATH}/page/*/js/main.js")
         late.rename(tmp_path / "on its way")
         assert table.page.evaluate(update) == "redundant"
@@ -123,7 +109,7 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
         (tmp_path / "on its way").rename(late)
         assert table.page.evaluate(update) == "activated"
     table.play(["draw"]).whole_hint()
-    expect(table.message).to_contain_text("Chance of winning")
+    assert table.numbered()
     expect(table.tools).to_contain_text("Undo")
     expect(table.reload().tools).to_contain_text("Take back")
     table.expect_waste(3)
@@ -139,9 +125,9 @@ def test_the_site_plays_in_firefox_with_its_host_gone(published, tmp_path):
             browser.until("navigator.serviceWorker.controller !== null")
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")
-        browser.shows("message", "Trace each run")
+        browser.shows("details", "Assisted")
         browser.play(line)
         browser.shows("dock", "You won!")
     with firefox(tmp_path / "profile") as browser:
-        browser.open(f"{url}/{PATH}/?sheet=results")
+        browser.open(f"{url}/{PATH}/?sheet=history")
         assert browser.shows("sheet", "Won · 14 strokes").count("Replay") == 1

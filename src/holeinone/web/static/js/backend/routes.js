@@ -8,6 +8,7 @@ import { ask, asker, askOnce, file } from "./http.js";
 
 /** A competition's deals may wait for the server's solver to compile, and a merge may be large. */
 const LONG_MS = 180000;
+const EXPORT_MS = 30000;
 const part = encodeURIComponent;
 /** @param {string} path @param {Request} request */
 const call = (path, request) => asker.catchUp().then(() => ask(`api/${path}`, request));
@@ -73,6 +74,8 @@ export const removeEntry = (id, entry) => once(`${competition(id)}/entries/${ent
 /** @param {string} id */
 export const closeCompetition = (id) => once(`${competition(id)}/close`, {});
 
+/** What only the server knows of the player. @returns {Promise<{nickname: string | null, competitions: object[]}>} */
+export const exported = () => call("export.json", { patience: EXPORT_MS });
 /** @param {"json" | "csv"} kind */
 export const exportUrl = (kind) => `api/export.${kind}`;
 

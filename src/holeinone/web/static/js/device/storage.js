@@ -31,7 +31,7 @@ const tabs = attempt(() => new BroadcastChannel(NAME));
 let connection = null;
 let [isRead, isForbidden, isFailing, isClosed] = [false, false, false, false];
 let writing = Promise.resolve();
-let retry = 0;
+let [retry, hasAsked] = [0, false];
 /** @type {"granted" | "refused" | "unknown"} */
 let promise = "unknown";
 
@@ -49,9 +49,14 @@ export const isKept = () => (isRead && !isFailing) || ![...waiting.values()].inc
 /** Whether the browser has promised not to clear the storage by itself. */
 export const persistence = () => promise;
 
-export async function askToPersist() {
-  if (promise !== "unknown") return;
-  promise = (await navigator.storage?.persist?.().catch(() => false)) ? "granted" : "refused";
+export function askToPersist() {
+  if (!hasAsked) notePromise(navigator.storage?.persist?.());
+  hasAsked = true;
+}
+
+/** @param {Promise<boolean> | undefined} answer */
+async function notePromise(answer) {
+  promise = (await answer?.catch(() => false)) ? "granted" : "refused";
   stored.send([]);
 }
 
@@ -60,6 +65,9 @@ export const rowOf = (key, value) => [key, value, Math.max(Date.now(), rows.get(
 
 /** @param {string} key @param {unknown} value */
 export const write = (key, value) => writeRows([rowOf(key, value)], true);
+
+/** @param {string} key */
+export const remove = (key) => write(key, null);
 
 /**
  * They reach the database together or not at all.
@@ -103,6 +111,7 @@ export function loadStorage() {
   });
   for (const [, text] of ahead(AHEAD))
     attempt(() => remember(JSON.parse(text)) && waiting.set(JSON.parse(text), text));
+  notePromise(navigator.storage?.persisted?.());
   return Promise.race([load(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 

@@ -81,10 +81,12 @@ export class LiveGame {
   }
 
   /** From the start to the position in hand. */
+  get positions() {
+    return positionOf(this.#game, "").through(this.moves);
+  }
+
   get frames() {
-    return positionOf(this.#game, "")
-      .through(this.moves)
-      .map((position) => position.frame());
+    return this.positions.map((position) => position.frame());
   }
 
   /** @param {Intent} intent */

@@ -143,7 +143,8 @@ async function openDaily(game, day) {
   if (!dailyOf(game, day) && day > dayOf()) throw new Refused("early");
   const found =
     dailyOf(game, day) ?? (await namedDeal({ game, strict: false }, `daily ${game} ${day}`));
-  const [{ deal, par }, source] = [found, day === dayOf() ? "daily" : "past-daily"];
+  const { deal, par } = found;
+  const source = day === dayOf() ? "daily" : "past-daily";
   return dailyOf(game, day)?.id ?? startGame({ game, deal, par, occasion: day, source });
 }
 

@@ -1,9 +1,9 @@
 /** What a player can do with the whole of their record: export, import, delete, and take it to another player. */
-import { hasServer, pause } from "../backend/http.js";
+import { hasServer, isConnected, pause } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import * as storage from "../device/storage.js";
 import { isBlank } from "../record/items.js";
-import { Refused } from "../refusal.js";
+import { ignoreRefusal, Refused } from "../refusal.js";
 import { keepImported, record } from "./kept.js";
 import { startGeneration, sync } from "./sync.js";
 
@@ -29,7 +29,8 @@ function requireWhole() {
 export async function exportBlob() {
   requireWhole();
   const { exportParts } = await exportFile();
-  return new Blob(exportParts(record().items()), { type: "application/json" });
+  const club = isConnected() ? await routes.exported().catch(ignoreRefusal) : null;
+  return new Blob(exportParts(record().items(), club ?? {}), { type: "application/json" });
 }
 
 export const noteExported = () => storage.write("exported", gamesHere());

@@ -56,11 +56,8 @@ export async function coachLine(id, signal) {
   const { game, strict, deal, positions, known_winnable: winnable } = lineOf(id);
   const { coached, puzzle } = termsOf(gameOf(id));
   if (!coached) throw new Refused(puzzle ? "puzzle" : "no-coach");
-  const { moves, reasons } = await think(
-    "coachsGame",
-    { game, strict, deal, winnable },
-    { signal },
-  );
+  const question = { game, strict, rules: positions[0].view.rules, deal, winnable };
+  const { moves, reasons } = await think("coachsGame", question, { signal });
   noteHelp(id, "coach");
   return { ...replayOf(positions[0].through(moves), false, winnable), reasons };
 }
@@ -76,7 +73,7 @@ export async function sharedReplay(code, asksFirst, isWinnable = false) {
   await awaitNews();
   const { deal, moves, view } = read.positions[read.positions.length - 1];
   const [{ name: game, strict }, games] = [view.rules, record().gamesOn(deal)];
-  const spoiled = spoiledBy(games, { game, deal }, moves.join(" "));
+  const spoiled = spoiledBy(games, { game }, moves.join(" "));
   if (asksFirst && spoiled?.some((each) => termsOf(each).counts)) throw new Refused("spoils");
   if (spoiled) keep([helped({ game, deal }, "replay", record().shelf(deal))]);
   const isKnown = games.some(

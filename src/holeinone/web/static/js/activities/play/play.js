@@ -51,7 +51,7 @@ export class Play extends Playing {
       meter: new Meter(game, this.left),
       hints: new Hints(this, game),
       outlook: new Outlook(this, game),
-      tutor: new Tutor(this, game, () => this.#hint()),
+      tutor: new Tutor(this, game),
     };
     this.#followEnd(game);
     judgeAhead(game, this.left);

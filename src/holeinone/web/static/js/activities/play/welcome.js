@@ -15,6 +15,10 @@ export function welcomePanel() {
   const content = [
     h("ol", {}, ...lines.map((line) => h("li", {}, line))),
     buttons(button(t("welcome.done"), close, "primary"), button(t("guide.start"), startGuide)),
+    // An iPhone's home-screen app has storage of its own, which starts empty.
+    "standalone" in navigator &&
+      Boolean(navigator.standalone) &&
+      button(t("data.homeScreen.bring"), () => journey.openSheet("data"), "link"),
   ];
   return { name: "welcome", title: t("welcome"), content, close };
 }
