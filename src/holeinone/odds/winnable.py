@@ -4,8 +4,9 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from holeinone.coach.advice import Advice, RankedRun
+from holeinone.coach.values import Value
 from holeinone.native.arrays import Record
 from holeinone.native.entries import thread_record
 from holeinone.native.memory import new_record
@@ -20,9 +21,6 @@ from holeinone.rules.position import Position
 from holeinone.rules.view import without
 from holeinone.solver.layout import layout_of
 from holeinone.solver.room import BATCH, SOLVER, score_decks
-
-if TYPE_CHECKING:
-    from holeinone.coach.advice import Advice
 
 Ranks = tuple[int, ...]  # by place in the deal
 
@@ -67,16 +65,24 @@ def _tally(_game: Game, seen: Ranks, _thread: int) -> Record:
     return tally
 
 
-def advice_allowing(advice: "Advice", position: Position) -> "Advice":
+def advice_allowing(advice: Advice, position: Position) -> Advice:
     """The same advice, with its figures for a deal that was picked as winnable."""
     allowance, figures, so_far = allowance_at(position), new_record(FIGURES), position.strokes
 
-    def allowed(win: float, strokes: float) -> dict[str, float]:
+    def allowed(win: float, strokes: float) -> Value:
         figures["win"], figures["strokes"], figures["exact"] = win, strokes - so_far, advice.exact
         allow(allowance, figures)
-        win, strokes, _ = figures.tolist()
-        return {"win_chance": win, "expected_strokes": so_far + strokes}
+        return Value(float(figures["win"]), so_far + float(figures["strokes"]))
 
-    runs = [replace(run, **allowed(run.win_chance, run.expected_strokes)) for run in advice.runs]
-    best = allowed(advice.win_chance, advice.expected_strokes)
-    return replace(advice, **best, exact=bool(figures["exact"]), runs=tuple(runs))
+    share, cost = 1 - float(allowance["unwinnable"]), advice.why.cost
+    runs = tuple(
+        RankedRun(run.moves, *allowed(run.win_chance, run.expected_strokes), run.behind / share)
+        for run in advice.runs
+    )
+    rival = allowed(advice.win_chance - cost.win, advice.expected_strokes + cost.strokes)
+    win, strokes = allowed(advice.win_chance, advice.expected_strokes)
+    why = replace(advice.why, cost=Value(win - rival.win, rival.strokes - strokes))
+    exact = bool(figures["exact"])
+    return replace(
+        advice, win_chance=win, expected_strokes=strokes, why=why, exact=exact, runs=runs
+    )
