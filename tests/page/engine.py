@@ -12,13 +12,13 @@ from holeinone.coach.values import are_equal
 
 class PageEngine:
     def __init__(self, node):
-        self.node, self.seconds = node, 0.0
+        self.node, self.seconds, self.memory = node, 0.0, 0
 
     def __call__(self, job, question):
         """The job's answer. `seconds` is then the processor time that it took."""
         print(json.dumps({"job": job, "question": question}), file=self.node.stdin, flush=True)
         reply = json.loads(self.node.stdout.readline())
-        self.seconds = reply["seconds"]
+        self.seconds, self.memory = reply["seconds"], reply["memory"]
         return reply["answer"]
 
 

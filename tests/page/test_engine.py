@@ -74,6 +74,11 @@ def test_it_deals_as_the_package_does(think, game, strict):
         assert found["deal"] == daily_deal(game, day)
 
 
+def test_its_memory_is_under_130_megabytes(think):
+    think("solve", played(deal(1).start()))
+    assert 0 < think.memory < 130e6
+
+
 def test_a_worse_run_does_not_count_as_a_tie():
     view = deal(3, "golf").start().view()
     assert verdict(view, advise(view).run, ("draw",)) == "different"
