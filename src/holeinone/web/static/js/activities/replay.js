@@ -57,9 +57,10 @@ export class Replay extends Watching {
     if ("deck" in this.address)
       return this.#kind === "best" ? bestLineAt(this.address, this.left) : replayAt(this.address);
     if (this.#kind === "game") return ownReplay(id, countIn(attempt));
+    if (this.#kind === "best") return bestLine(id, this.left);
     const game = this.#game;
     if (asksFirst && game?.terms.counts && !game.ended && !game.assisted) return null;
-    return (this.#kind === "best" ? bestLine : coachLine)(id, this.left);
+    return coachLine(id, this.left);
   }
 
   get #game() {

@@ -25,12 +25,12 @@ export class Card {
   /** @param {number} place */
   constructor(place) {
     const turn = h("span", { class: "turn" }, this.#face, h("span", { class: "back" }));
-    const badges = h("span", { class: "badges" });
+    const stamps = h("span", { class: "stamps" });
     this.element = h(
       "button",
       { class: "card", type: "button", "data-place": place },
       turn,
-      badges,
+      stamps,
     );
   }
 

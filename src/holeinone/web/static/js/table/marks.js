@@ -10,8 +10,8 @@ import { h, patch } from "../ui/dom.js";
  */
 
 /** @param {"run" | "rival" | "needy"} kind @param {string | number} sign */
-export const badge = (kind, sign) =>
-  h("span", { class: `badge ${kind}`, "aria-hidden": "true" }, String(sign));
+export const stamp = (kind, sign) =>
+  h("span", { class: `stamp ${kind}`, "aria-hidden": "true" }, String(sign));
 
 /** @param {HTMLElement} element a card or the stock @param {string} move @param {Marks} marks */
 export function mark(element, move, { numbered = [], doubted = [], needy = [] }) {
@@ -22,13 +22,13 @@ export function mark(element, move, { numbered = [], doubted = [], needy = [] })
     else delete element.dataset[name];
   }
   element.classList.toggle("needy", isNeedy);
-  const badges = [
-    step && badge("run", step),
-    doubt && badge("rival", doubt),
-    isNeedy && !(step && doubt) && badge("needy", "!"),
+  const stamps = [
+    step && stamp("run", step),
+    doubt && stamp("rival", doubt),
+    isNeedy && !(step && doubt) && stamp("needy", "!"),
   ];
   patch(
     /** @type {Element} */ (element.lastElementChild),
-    badges.flatMap((each) => each || []),
+    stamps.flatMap((each) => each || []),
   );
 }

@@ -26,7 +26,7 @@ class Table {
     "button",
     { id: "stock", class: "pile", type: "button" },
     h("span", { class: "count" }),
-    h("span", { class: "badges" }),
+    h("span", { class: "stamps" }),
   );
   waste = h("div", { id: "waste", class: "pile spot", role: "img" });
   /** @type {Card[]} */

@@ -20,11 +20,14 @@ export function chip(move) {
   );
 }
 
-/** @param {string[]} moves @param {number} most with more than this, the middle is left out */
-export function chips(moves, most = Infinity) {
-  const all = moves.map(chip);
+/**
+ * @param {string[]} moves
+ * @param {{most?: number, isSuitless?: boolean}} how with more than `most`, the middle is left out
+ */
+export function chips(moves, { most = Infinity, isSuitless = false } = {}) {
+  const all = moves.map((move) => chip(isSuitless && move !== "draw" ? move[0] : move));
   const cut = moves.length - most + 1;
-  if (cut > 1) all.splice(most - 2, cut, h("small", {}, `+${cut}`));
+  if (cut > 1) all.splice(most - 2, cut, h("small", {}, `…+${cut}`));
   return h("span", { class: "chips" }, ...all);
 }
 

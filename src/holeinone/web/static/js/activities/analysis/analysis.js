@@ -278,7 +278,8 @@ export class Analysis extends Activity {
       const words = h("p", { class: "caption" }, this.#words());
       return { ...panel, content: [words, ...(this.#turning ? this.#pad() : [])] };
     }
-    const rows = runList(this.#position.view, ranking, this.#run, ({ moves }) => this.#pick(moves));
+    const pick = (/** @type {Run} */ { moves }) => this.#pick(moves);
+    const rows = runList(this.#position.view, ranking, this.#run, pick, this.#isRealDeck);
     const list = h("div", { class: "runs" }, ...rows, note(t("analysis.about")));
     return { ...panel, content: [...this.why.content(), list], isBare: true };
   }

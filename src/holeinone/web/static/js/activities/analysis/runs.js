@@ -24,16 +24,17 @@ function endsGame(view, { moves }) {
   return true;
 }
 
-/** @param {View} view @param {Ranking} ranking @param {Run} chosen @param {(run: Run) => unknown} choose */
-export function runList(view, ranking, chosen, choose) {
+/** @param {View} view @param {Ranking} ranking @param {Run} chosen @param {(run: Run) => unknown} choose @param {boolean} isSuitless */
+export function runList(view, ranking, chosen, choose, isSuitless) {
   const { runs } = ranking;
-  const digits = runs.some(({ behind }) => behind > 0 && behind < 0.001) ? 2 : 1;
+  const closest = Math.min(1, ...runs.map(({ behind }) => 100 * behind || 1));
+  const digits = closest < 0.01 ? 3 : closest < 0.1 ? 2 : 1;
   const rows = [...new Set(runs.map(effectOf))].map((effect) => {
     const alike = runs.filter((run) => effectOf(run) === effect);
     const run = alike.includes(chosen) ? chosen : alike[0];
     const exact = ranking.exact || endsGame(view, run);
     const points = number(100 * run.behind, digits);
-    const moves = chips(run.moves);
+    const moves = chips(run.moves, { isSuitless });
     if (exact) moves.append(h("small", { class: "tag" }, t("analysis.exact")));
     return h(
       "button",

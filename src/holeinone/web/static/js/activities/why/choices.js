@@ -1,5 +1,5 @@
 /** The two choices, side by side. Each is the key to its marks on the table. */
-import { badge } from "../../table/marks.js";
+import { stamp } from "../../table/marks.js";
 import { signed } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
 import { h } from "../../ui/dom.js";
@@ -21,14 +21,16 @@ const LEAST = { strokes: 0.05, win: 0.005 };
 
 /** @param {Reason} reason @param {Side} side */
 export const signOf = ({ verdict }, side) =>
-  badge(side, side === "run" ? "✓" : verdict === "better" ? "✕" : "=");
+  stamp(side, side === "run" ? "✓" : verdict === "better" ? "✕" : "=");
 
-/** What the other choice loses: strokes, chance of winning, or both. @param {Reason} reason */
-export const costOf = ({ verdict, cost: { strokes, win } }) =>
-  [
+/** What the other choice loses, of strokes and of the chance to win: the greater loss first. @param {Reason} reason */
+export function costOf({ verdict, cost: { strokes, win } }) {
+  const figures = [
     strokes >= LEAST.strokes && t("why.strokes", { strokes: signed(strokes, 1) }),
     win >= LEAST.win && t("why.win", { points: signed(-100 * win) }),
   ].flatMap((figure) => (verdict === "better" && figure) || []);
+  return win / LEAST.win > strokes / LEAST.strokes ? figures.reverse() : figures;
+}
 
 /** @param {Reason} reason @param {Names} names @param {Side | undefined} pressed @param {(side: Side) => unknown} press */
 export function choiceButtons(reason, { label, named, chips }, pressed, press) {
@@ -41,7 +43,7 @@ export function choiceButtons(reason, { label, named, chips }, pressed, press) {
       ...spokenAs(
         `${label(side)}: ${[named(reason[side]), ...cost].join(", ")}`,
         h("b", {}, signOf(reason, side), label(side)),
-        h("small", { class: "cost" }, ...cost.map((figure) => h("span", {}, figure))),
+        h("small", { class: "cost" }, cost[0]),
         chips(reason[side], MOST_CHIPS),
       ),
     );

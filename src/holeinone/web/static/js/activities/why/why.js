@@ -33,7 +33,7 @@ const HOPELESS = 0.0005;
 
 /** @param {Odds} odds */
 export function oddsText({ win_chance, expected_strokes, exact }) {
-  const key = !exact ? "hint.odds" : win_chance < HOPELESS ? "hint.hopeless" : "hint.odds.exact";
+  const key = win_chance < HOPELESS ? "hint.hopeless" : exact ? "hint.odds.exact" : "hint.odds";
   return t(key, { win: percent(win_chance), strokes: number(expected_strokes, 1) });
 }
 
@@ -145,11 +145,7 @@ export class Why {
       .join(", ");
 
   /** @param {string[]} moves @param {number} [most] */
-  #chips = (moves, most) =>
-    chips(
-      moves.map((move) => (this.#byPlace && move !== "draw" ? move[0] : move)),
-      most,
-    );
+  #chips = (moves, most) => chips(moves, { most, isSuitless: this.options.isRealDeck });
 
   #parts() {
     if (this.givesReason) return sentenceParts(this.reason, this.#toParting === 0);
