@@ -82,7 +82,7 @@ function monthGrid(game, month, days) {
   return stack(
     h(
       "div",
-      { class: "controls spread" },
+      { class: "month" },
       iconButton("back", t("daily.earlier"), turn(-1)),
       h("h3", { "aria-live": "polite" }, name),
       iconButton("forward", t("daily.later"), turn(1)),
