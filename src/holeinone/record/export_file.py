@@ -15,7 +15,7 @@ _MOST_VALUES = 5_000_000  # a real file of the largest size has fewer; more woul
 
 
 def export_text(items: Iterable[Item], head: Mapping[str, object]) -> Iterator[str]:
-    """`head` has the `nickname` and the `competitions`, and anything else that a reader may skip."""
+    """`head` has the `nickname` and the `competitions`, and whatever a reader may skip."""
     yield json.dumps({"format": FORMAT, "version": VERSION, **head})[:-1] + ', "items": ['
     separator = "\n"
     for item in items:

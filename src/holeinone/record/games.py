@@ -86,8 +86,8 @@ def _game_of(story: Story, stories: list[Story], items: list[Item]) -> PlayedGam
     heading, ending = story.heading, story.ending
     family = [other for other in stories if _are_kin(other.heading, heading)]
     helps = [item for item in items if item["kind"] == "help" and _are_kin(item, heading)]
-    assists = list(assists_of(story, family, helps))
-    is_assisted = any(at <= (ending.at if ending else inf) for _, at in assists)
+    until = ending.at if ending else inf
+    assists = {reason for reason, at in assists_of(story, family, helps) if at <= until}
     return PlayedGame(
         *(heading["of"], heading["game"], heading["strict"], heading["deal"], heading["source"]),
         *(heading["occasion"], heading["known_winnable"]),
@@ -95,9 +95,9 @@ def _game_of(story: Story, stories: list[Story], items: list[Item]) -> PlayedGam
         counts=counts(heading),
         par=_par_of(story, items),
         started_at=story.began / 1000 if story.began < inf else None,
-        assists=tuple(sorted({reason for reason, _ in assists})),
+        assists=tuple(sorted(assists)),
         moves=tuple((ending.after if ending else story.table)["moves"].split()),
-        result=_result_of(story, is_assisted or (not ending and bool(story.table["restarted"]))),
+        result=_result_of(story, bool(assists or (not ending and story.table["restarted"]))),
         ending=_ending_of(story),
     )
 

@@ -22,7 +22,7 @@ class Story:
 def story_of(attempts: list[Attempt]) -> Story:
     logs = [list(steps_of(attempt)) for attempt in attempts]
     steps = sorted(chain(*logs), key=lambda step: step.at)
-    firsts = (next(filter(_is_begun_by, log), None) for log in logs)
+    firsts = (next(filter(_shows_begun, log), None) for log in logs)
     first = min(filter(None, firsts), key=_beginning_of, default=None)
     tips = [
         log[-1].after if log else each["start"] for each, log in zip(attempts, logs, strict=True)
@@ -41,8 +41,9 @@ def story_of(attempts: list[Attempt]) -> Story:
     )
 
 
-def _is_begun_by(step: Step) -> bool:
-    return step.action == "give-up" or not is_aside(step.action)
+def _shows_begun(step: Step) -> bool:
+    is_under_way = can_undo(step.before, step.attempt["given"])
+    return is_under_way or step.move is not None or step.action in ("resume", "give-up")
 
 
 def _beginning_of(first: Step) -> int:

@@ -2,10 +2,11 @@
 import { isGame } from "../backend/catalogue.js";
 import { Refused } from "../refusal.js";
 import { LAST_DEAL } from "../rules/deck.js";
+import { candidate } from "../rules/named.js";
 import { LAST_TIME, LONGEST_CLOCK, MOST_STEPS, words } from "./items.js";
 import * as tables from "./table.js";
 
-/** @import { Attempt, Item } from "./items.js" */
+/** @import { Attempt, Item, Round } from "./items.js" */
 /** @import { OldGame, OldRound } from "./older.js" */
 /** @typedef {(value: any, where: string) => any} Shape gives the value, less any unknown field */
 
@@ -40,6 +41,7 @@ const fields = (shapes) => (value, where) =>
   );
 
 const LARGEST_ENTRY = 16 * 1024;
+const MOST_CANDIDATES = 2000;
 const MOVE = "[A2-9TJQK][CDHS]|draw";
 const ACTION = `${MOVE}|undo|redo|restart|back-\\d\\d?|give-up|clock|resume|\\+[\\w.-]{1,40}`;
 const ROUND = /^([a-z-]{1,32})(\.strict)?\.(9|18)\.[1-9]\d{0,11}$/;
@@ -129,9 +131,15 @@ export function checked(value, where) {
   const item = fields({ kind: KIND, ...NAMED, ...KINDS[kind] })(value, where);
   const fault =
     (item.kind === "attempt" && (headingFault(item) ?? startFault(item) ?? logFault(item))) ||
-    (item.kind === "round" && holesOf(item.name) !== item.holes.length && "it has other holes");
+    (item.kind === "round" && roundFault(item));
   if (fault) throw new Refused("export-game", `${where}: ${fault}`);
   return item;
+}
+
+/** A check that needs no solver: it is one of the name's first candidates. @param {string} name @param {number} deal */
+function standsFor(name, deal) {
+  for (let at = 0; at < MOST_CANDIDATES; at++) if (candidate(name, at) === deal) return true;
+  return false;
 }
 
 /** @param {string} name a round's */
@@ -140,12 +148,21 @@ function holesOf(name) {
   return isGame(game) ? Number(holes) : -1;
 }
 
-/** Whether the deal is that of its day or hole is left to a server, which ranks it. @param {Attempt} attempt */
-function headingFault({ source, occasion, given }) {
+/** @param {Round} round */
+function roundFault({ name, holes }) {
+  const areNamed = holes.every(({ deal }, at) => standsFor(`round ${name} ${at + 1}`, deal));
+  return areNamed && holes.length === holesOf(name) ? null : `it is not round ${name}`;
+}
+
+/** @param {Attempt} attempt */
+function headingFault({ game, deal, source, occasion, given }) {
   const [, round, hole] = /^(.*)\/([1-9]\d?)$/.exec(occasion) ?? [];
-  if (source.endsWith("daily") && new Date(occasion).toJSON()?.slice(0, 10) !== occasion)
-    return "it names no day";
-  if (source === "round" && !(Number(hole) <= holesOf(round))) return "it names no hole";
+  const isDay = new Date(occasion).toJSON()?.slice(0, 10) === occasion;
+  if (source.endsWith("daily") && !(isDay && standsFor(`daily ${game} ${occasion}`, deal)))
+    return `it is not the daily deal of ${occasion}`;
+  const isHole = Number(hole) <= holesOf(round);
+  if (source === "round" && !(isHole && standsFor(`round ${round} ${hole}`, deal)))
+    return "it is not the deal of that hole of its round";
   return given && source !== "practice" ? "only practice comes with moves made" : null;
 }
 

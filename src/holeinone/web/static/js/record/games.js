@@ -14,7 +14,7 @@ import { beginsWith, termsOf } from "./table.js";
  * @property {string} id
  * @property {number | null} started_at the first move
  * @property {number} played_at the last thing that was done in it
- * @property {string[]} assists why it is assisted, or has been since its ending
+ * @property {string[]} assists why it is assisted
  * @property {Ending | null} ending how it first ended, or stood when it was given up
  * @property {Line[]} others the attempts that do not count
  * @property {boolean} spare another game holds its day or its hole
@@ -62,7 +62,7 @@ function gameOf(story, stories, shelf) {
   const { game, strict, deal, source, occasion, given, known_winnable } = heading;
   const family = stories.filter((other) => areKin(other.heading, heading));
   const helps = ofKind("help", shelf).filter((help) => areKin(help, heading));
-  const assists = assistsOf(story, family, helps);
+  const assists = assistsOf(story, family, helps).filter(([, at]) => !ending || at <= ending.at);
   const scoreOf = (/** @type {string} */ who) =>
     ofKind("score", shelf).find((s) => s.who === who && s.game === game && s.strict === strict)
       ?.strokes ?? null;
@@ -70,7 +70,19 @@ function gameOf(story, stories, shelf) {
     (each) => each.of === id && each.moves === ending?.after.moves,
   );
   return {
-    ...{ id, game, strict, deal, source, occasion, given, known_winnable, others, ...table },
+    id,
+    game,
+    strict,
+    deal,
+    source,
+    occasion,
+    given,
+    known_winnable,
+    others,
+    moves: table.moves,
+    undone: table.undone,
+    restarted: table.restarted,
+    elapsed_ms: table.elapsed_ms,
     par: attempts.find((attempt) => attempt.par)?.par ?? scoreOf("par"),
     coach: scoreOf("coach"),
     started_at: began < Infinity ? began / 1000 : null,
@@ -81,7 +93,7 @@ function gameOf(story, stories, shelf) {
           moves: ending.after.moves,
           elapsed_ms: ending.after.elapsed_ms,
           at: ending.at / 1000,
-          assisted: assists.some(([, at]) => at <= ending.at),
+          assisted: assists.length > 0,
           abandoned: !ending.ends,
           attempt: ending.attempt.id,
         }

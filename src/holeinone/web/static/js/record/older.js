@@ -1,7 +1,7 @@
 /** What earlier versions stored, as items. `record/older.py` makes the same ones, with the same ids. */
 import { LAST_TIME, namedByContent, words } from "./items.js";
 import { RecordSet } from "./set.js";
-import { canUndo, firstOf, isOver } from "./table.js";
+import { canUndo, END, firstOf, isOver } from "./table.js";
 import { acted, isPickedWinnable, refusalOf, roundOpened, scored } from "./writing.js";
 
 /** @import { Attempt, Heading, Item, Line, Table, Verdict } from "./items.js" */
@@ -79,7 +79,7 @@ function attemptOf(old, table, when, ends, before = [], after = []) {
   const undone = `${last} ${table.undone}`.trim();
   const log = [
     ...before.map((action) => `${action},0,${clock}`),
-    ...(isBegun ? [last ? `${last},${when},${clock},end` : `resume,${when},${clock}`] : []),
+    ...(isBegun ? [last ? `${last},${when},${clock}${END}` : `resume,${when},${clock}`] : []),
     ...after.map((action) => `${action},${when},${clock}`),
   ];
   return {

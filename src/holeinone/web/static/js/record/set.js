@@ -69,7 +69,9 @@ export class RecordSet {
   }
 
   summaries() {
-    return [...this.#shelves.values()].flatMap(summariesOn);
+    const all = [];
+    for (const shelf of this.#shelves.values()) all.push(...summariesOn(shelf));
+    return all;
   }
 
   /** Derives a few deals a step, for idle time. */

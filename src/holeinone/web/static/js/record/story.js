@@ -19,10 +19,10 @@ import { beginsWith, canUndo, isAside, moveOf, stepsOf, tableOf } from "./table.
 
 /** @param {Attempt[]} attempts the earliest first @returns {Story} */
 export function storyOf(attempts) {
-  const logs = attempts.map((attempt) => [...stepsOf(attempt)]);
+  const logs = attempts.map(stepsOf);
   const steps = logs.length > 1 ? logs.flat().sort((one, other) => one.at - other.at) : logs[0];
   const [first] = logs
-    .flatMap((log) => log.find(({ action }) => action === "give-up" || !isAside(action)) ?? [])
+    .flatMap((log) => log.find(showsBegun) ?? [])
     .sort((one, other) => beginningOf(one) - beginningOf(other));
   const tips = attempts.map((attempt, at) => logs[at].at(-1)?.after ?? attempt.start);
   const latest = steps.findLast(({ action }) => !isAside(action))?.attempt ?? attempts[0];
@@ -34,16 +34,30 @@ export function storyOf(attempts) {
   const played = logs.flatMap((log) => log.findLast(({ action }) => !isAside(action)) ?? []);
   const left = played.filter((last) => !played.some(({ attempt }) => continues(attempt, last)));
   return {
-    ...{ id: attempts[0].of, attempts, steps, table, ending },
+    id: attempts[0].of,
+    attempts,
+    steps,
+    table,
+    ending,
     heading: first?.attempt ?? attempts[0],
     began: first ? beginningOf(first) : Infinity,
     others: othersOf(steps, left, table, ending?.after ?? table),
   };
 }
 
+/** @param {Step} step */
+const isUnderWay = ({ attempt, before }) =>
+  canUndo({ given: attempt.given, moves: before.moves, restarted: before.restarted });
+
+/** @param {Step} step */
+const showsBegun = (step) =>
+  ["resume", "give-up"].includes(step.action) ||
+  moveOf(step.before, step.action) ||
+  isUnderWay(step);
+
 /** An attempt that starts in the middle of a game is itself the sign that it had begun. @param {Step} step the first */
-const beginningOf = ({ attempt, action, at, before }) =>
-  moveOf(before, action) && !canUndo({ ...before, given: attempt.given }) ? at : attempt.at;
+const beginningOf = (step) =>
+  moveOf(step.before, step.action) && !isUnderWay(step) ? step.at : step.attempt.at;
 
 /** A puzzle is solved however many tries it takes. @param {Step} step */
 const solvesPuzzle = ({ attempt, after }) =>

@@ -30,8 +30,6 @@ import { isOver, termsOf } from "./table.js";
  * @typedef {ReturnType<typeof summaryOf>} GameSummary
  */
 
-/** Raise it when a summary, or what counts, changes: those that are cached are then made again. */
-export const SUMMARY_VERSION = 1;
 export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {{source: string}} game */
@@ -42,41 +40,57 @@ export function resultOf(game, attempt = 0) {
   const { moves, elapsed_ms } = attemptsOf(game)[attempt];
   const runs = runLengths(words(moves));
   const left = runs.reduce((cards, run) => cards - run, gameNamed(game.game).slots.length);
+  const stop = stopOf(game, attempt);
+  const strokes = stop ? null : runs.length + left;
+  const outcome = stop ?? ((termsOf(game).puzzle ? strokes === 1 : left === 0) ? "won" : "lost");
   const assisted = attempt > 0 || isAssisted(game);
-  const details = { left, longest_run: Math.max(...runs), assisted, elapsed_ms };
-  if (!attempt && !game.ending) return { outcome: "playing", strokes: null, ...details };
-  if (attempt ? !isOver(game, moves) : game.ending?.abandoned)
-    return { outcome: "abandoned", strokes: null, ...details };
-  const strokes = runs.length + left;
-  const isWon = termsOf(game).puzzle ? strokes === 1 : left === 0;
-  return { outcome: isWon ? "won" : "lost", strokes, ...details };
+  return { outcome, strokes, left, longest_run: Math.max(...runs), assisted, elapsed_ms };
+}
+
+/** Why an attempt has not been played to its end. @param {PlayedGame} game @param {number} attempt */
+function stopOf(game, attempt) {
+  if (attempt) return isOver(game, game.others[attempt - 1].moves) ? null : "abandoned";
+  if (!game.ending) return "playing";
+  return game.ending.abandoned ? "abandoned" : null;
 }
 
 /** @param {PlayedGame} game @returns {Occasion} */
 function occasionOf(game) {
   const { source, occasion, spare } = game;
-  const none = { grade: null, day: null, late: false, round: null, hole: null, holes: null, spare };
-  if (isDaily(game)) return { ...none, kind: "daily", day: occasion, late: source !== "daily" };
-  if (source === "ace" || source === "practice") return { ...none, kind: source };
-  if (source !== "round")
-    return { ...none, kind: "deal", grade: GRADES.find((grade) => grade === source) ?? null };
-  const [round, hole] = occasion.split("/");
-  const holes = Number(round.split(".").at(-2));
-  return { ...none, kind: "hole", round, hole: Number(hole), holes };
-}
-
-/** @param {PlayedGame} played */
-export function summaryOf(played) {
-  const { id, game, strict, deal, source, occasion, par, coach, known_winnable } = played;
-  const { started_at, played_at, assists, rating, passed } = played;
+  const [round = null, hole = null] = source === "round" ? occasion.split("/") : [];
+  const kind = source === "ace" || source === "practice" ? source : "deal";
   return {
-    ...{ id, game, strict, deal, source, occasion, par, coach, known_winnable },
-    ...{ started_at, played_at, assists, rating, passed },
-    ended_at: played.ending?.at ?? null,
-    played_as: occasionOf(played),
-    terms: termsOf(played),
-    result: resultOf(played),
-    other_attempts: played.others.map((_, at) => resultOf(played, at + 1)),
-    can_give_up: canGiveUp(played),
+    kind: isDaily(game) ? "daily" : round ? "hole" : kind,
+    grade: GRADES.find((grade) => grade === source) ?? null,
+    day: isDaily(game) ? occasion : null,
+    late: source === "past-daily",
+    round,
+    hole: hole ? Number(hole) : null,
+    holes: round ? Number(round.split(".").at(-2)) : null,
+    spare,
   };
 }
+
+/** Field by field: objects that are made by spreading are many times slower to make and to sum. @param {PlayedGame} played */
+export const summaryOf = (played) => ({
+  id: played.id,
+  game: played.game,
+  strict: played.strict,
+  deal: played.deal,
+  source: played.source,
+  occasion: played.occasion,
+  par: played.par,
+  coach: played.coach,
+  known_winnable: played.known_winnable,
+  started_at: played.started_at,
+  played_at: played.played_at,
+  assists: played.assists,
+  rating: played.rating,
+  passed: played.passed,
+  ended_at: played.ending?.at ?? null,
+  played_as: occasionOf(played),
+  terms: termsOf(played),
+  result: resultOf(played),
+  other_attempts: played.others.map((_, at) => resultOf(played, at + 1)),
+  can_give_up: canGiveUp(played),
+});

@@ -11,6 +11,8 @@ import { words } from "./items.js";
  */
 
 export const MOST_RESTARTS = 20;
+/** After a move that ends its line. */
+export const END = ",end";
 const POSITIONS_REMEMBERED = 2000;
 
 /** @param {Pick<Heading, "game" | "source">} heading @returns {Terms} */
@@ -52,9 +54,9 @@ export const beginsWith = (moves, beginning) =>
 export const tableOf = ({ moves, undone, restarted }) =>
   [moves, undone, ...restarted.map((line) => line.moves)].join();
 
-/** @param {Table & {given: number}} table */
+/** @param {{moves: string, given: number}} table */
 export const canRestart = ({ moves, given }) => words(moves).length > given;
-/** @param {Table & {given: number}} table */
+/** @param {Pick<Table, "moves" | "restarted"> & {given: number}} table */
 export const canUndo = (table) => canRestart(table) || table.restarted.length > 0;
 
 /** Whether it leaves the cards alone. @param {string} action */
@@ -85,18 +87,21 @@ const keptBy = (action) => Number(action.slice("back-".length));
 /** @param {Table} table @param {number} given @param {string} action one with no fault @param {number} clock @returns {Table} */
 export function tableAfter(table, given, action, clock) {
   const { moves, undone, restarted } = table;
-  const [move, elapsed_ms] = [moveOf(table, action), Math.max(table.elapsed_ms, clock)];
-  const [next, ...later] = words(undone);
+  const move = moveOf(table, action);
+  const elapsed_ms = Math.max(table.elapsed_ms, clock);
   if (move) {
-    const played = moves ? `${moves} ${move}` : move;
-    return { moves: played, undone: next === move ? later.join(" ") : "", elapsed_ms, restarted };
+    const later = undone && beginsWith(undone, move) ? restOf(undone) : "";
+    return { moves: moves ? `${moves} ${move}` : move, undone: later, elapsed_ms, restarted };
   }
   const [timed, made] = [{ ...table, elapsed_ms }, words(moves).length];
-  if (action === "redo") return restartedFrom(timed, given, later.join(" "));
+  if (action === "redo") return restartedFrom(timed, given, restOf(undone));
   if (action === "restart" && made > given) return restartedFrom(timed, given, "");
   if (action === "undo") return made > given ? rewound(timed, made - 1) : restartUndone(timed);
   return action.startsWith("back-") ? rewound(timed, keptBy(action)) : timed;
 }
+
+/** @param {string} undone */
+const restOf = (undone) => words(undone).slice(1).join(" ");
 
 /** @param {Table} table @param {number} kept @returns {Table} */
 const rewound = (table, kept) => ({
@@ -120,15 +125,22 @@ const restartUndone = ({ undone, restarted }) => ({
   restarted: restarted.slice(0, -1),
 });
 
-/** The log, read without a look at the cards. @param {Attempt} attempt @returns {Generator<Step>} */
-export function* stepsOf(attempt) {
+/** The log, read without a look at the cards. @param {Attempt} attempt @returns {Step[]} */
+export function stepsOf(attempt) {
   let after = attempt.start;
-  for (const step of words(attempt.log)) {
-    const [[action, when, clock, end], before] = [step.split(","), after];
-    after = tableAfter(before, attempt.given, action, Number(clock));
-    yield { attempt, action, at: attempt.at + Number(when), ends: Boolean(end), before, after };
-  }
+  // It is cut by hand, since Statistics may wait for half a million steps.
+  return words(attempt.log).map((step) => {
+    const first = step.indexOf(",");
+    const second = step.indexOf(",", first + 1);
+    const ends = step.endsWith(END);
+    const action = step.slice(0, first);
+    const at = attempt.at + Number(step.slice(first + 1, second));
+    const clock = Number(step.slice(second + 1, ends ? -END.length : undefined));
+    const before = after;
+    after = tableAfter(before, attempt.given, action, clock);
+    return { attempt, action, at, ends, before, after };
+  });
 }
 
 /** @param {Attempt} attempt */
-export const lastTableOf = (attempt) => [...stepsOf(attempt)].at(-1)?.after ?? attempt.start;
+export const lastTableOf = (attempt) => stepsOf(attempt).at(-1)?.after ?? attempt.start;

@@ -1,7 +1,7 @@
 /** What the player does, as items to add to the record. Nothing here changes what it is given. */
 import { canGiveUp } from "./games.js";
 import { LAST_TIME, LONGEST_CLOCK, MOST_STEPS, newId, words } from "./items.js";
-import { faultOf, isOver, lastTableOf, moveOf, tableAfter, tableOf } from "./table.js";
+import { END, faultOf, isOver, lastTableOf, moveOf, tableAfter, tableOf } from "./table.js";
 
 /** @import { PlayedGame } from "./games.js" */
 /** @import { Answer, Attempt, Heading, Help, Item, Rating, Round, Score, Source, Verdict } from "./items.js" */
@@ -64,7 +64,7 @@ export function acted(game, own, { action, elapsed_ms = 0, today }, shelf, now =
   const attempt = own && canGoOn(own, game, source) ? own : continuation(game, source, at);
   const clock = within(elapsed_ms, LONGEST_CLOCK);
   const { moves } = tableAfter(game, game.given, action, clock);
-  const end = moveOf(game, action) && isOver(game, moves) ? ",end" : "";
+  const end = moveOf(game, action) && isOver(game, moves) ? END : "";
   return { ...attempt, log: `${attempt.log} ${action},${at - attempt.at},${clock}${end}`.trim() };
 }
 
