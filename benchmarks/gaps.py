@@ -10,17 +10,12 @@ from holeinone import Position, deal, simulate
 from holeinone.coach.players import Player
 from holeinone.coach.reasons.reason import Reason
 from holeinone.review.steps import Decision, judge, runs_of
+from holeinone.rules.moves import DRAW
 
 _THEMES = {
-    "next": "set up the next draw",
-    "finish": "set up the next draw",
-    "ready": "set up the next draw",
-    "fits": "set up the next draw",
-    "kept": "keep a card for others to go on",
-    "stranded": "keep a card for others to go on",
-    "wanted": "keep a card for a face-down one",
-    "scarce": "clear or free a card with few neighbours left",
-    "frees": "clear or free a card with few neighbours left",
+    **dict.fromkeys(("next", "finish", "most", "fits"), "set up the next draw"),
+    **dict.fromkeys(("kept", "needs", "spends", "stranded"), "keep a card for others to go on"),
+    **dict.fromkeys(("scarce", "chance", "frees"), "clear or free a card with few neighbours left"),
 }
 
 
@@ -36,16 +31,15 @@ def slips_of_the_strategies(game: str, number: int) -> Iterator[tuple[Position, 
 
 
 def _theme(why: Reason) -> str:
-    kind = why.facts[0].kind if why.facts else ""
-    return _THEMES.get(kind, "another reason" if kind else "no simple reason")
+    return "no simple reason" if why.is_general else _THEMES.get(str(why.fact), "another reason")
 
 
 def _costs(game: str, number: int) -> dict[str, float]:
     costs: dict[str, float] = {}
     for _, slip in slips_of_the_strategies(game, number):
-        assert isinstance(slip.why, Reason)
+        assert slip.why
         is_twin = slip.best[0][0] == slip.played[0][0]
-        shape = "draw early" if slip.why.draws_early else "one of two alike" if is_twin else ""
+        shape = "draw early" if slip.best[0] == DRAW else "one of two alike" if is_twin else ""
         for name in filter(None, (_theme(slip.why), shape and f"of all these: {shape}")):
             costs[name] = costs.get(name, 0) + slip.cost
     return costs

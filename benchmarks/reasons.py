@@ -1,56 +1,62 @@
-"""Is every reason true, and how many are only general? Hints and reviews in games of all kinds."""
+"""Is every reason true and short, and how many are only general? Hints and reviews of all games."""
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from statistics import median
 from typing import Any
 
-from benchmarks.reason_checker import Pair, faults
-from benchmarks.recount import Table
 from benchmarks.running import options, resumable, table
 from holeinone import GAMES, Position, advise, deal, review, simulate
 from holeinone.coach.reasons.reason import Reason
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.rules.view import View
+from tests.coach.reason_checker import english_in_signs, faults, norwegian_in_signs
+from tests.coach.recount import Table
 
 _FIRST_DEAL = 5_000_000
 _PLAYERS = ("strategies", "longest-run", "random")
 _HINTS_A_GAME = 10
 
+Checked = dict[str, Any]
 
-def _checked(view: View, main: Pair, why: Reason) -> dict[str, Any]:
-    pairs, aside = [main], why.stopping
-    if aside:
-        pairs.append(Pair(main.ours, aside.against or (), aside.figures))
+
+def table_of(view: View) -> Table:
+    return Table.of(view.game.name, view.game.strict, view.tableau, view.waste)
+
+
+def checked(view: View, runs: Sequence[Sequence[str]], why: Reason) -> Checked:
     said = [sentence(why, language) for language in ("en", "nb")]
-    found = faults(Table.of(view.game.name, view.tableau, view.waste), pairs, *said)
-    return {"said": said, "faults": found, "is_general": why.is_general}
+    found = faults(table_of(view), runs, why, *said)
+    return {"said": said, "faults": found, "fact": why.fact, "is_general": why.is_general}
 
 
-def checked_hint(view: View) -> dict[str, Any]:
-    """The runs and figures are those that the caller of `advise` is given."""
+def checked_hint(view: View) -> Checked:
+    """The runs and the cost must be those that the caller of `advise` is given."""
     advice = advise(view)
-    figures = {run.moves: (run.win_chance, run.expected_strokes) for run in advice.runs}
-    both = (figures[advice.run], figures[advice.against]) if advice.against else None
-    return _checked(view, Pair(advice.run, advice.against or (), both), advice.why)
-
-
-def checked_review(end: Position) -> list[dict[str, Any]]:
-    found, views = [], [position.view() for position in end.history()]
-    for step in review(end).steps:
-        decision = step.decision
-        if decision and isinstance(decision.why, Reason):
-            shared = end.moves[step.start : decision.move - 1]
-            hoped = (step.win_chance, step.expected_strokes)
-            got = (hoped[0] - decision.win_cost, hoped[1] + decision.cost)
-            pair = Pair((*shared, *decision.best), (*shared, *decision.played), (hoped, got), True)
-            found.append(
-                {**_checked(views[step.start], pair, decision.why), "label": decision.label}
-            )
+    runs = [advice.run, advice.against] if advice.against else [advice.run]
+    found = checked(view, runs, advice.why)
+    rival = next((run for run in advice.runs if run.moves == runs[-1]), None)
+    cost = rival and (
+        advice.win_chance - rival.win_chance,
+        rival.expected_strokes - advice.expected_strokes,
+    )
+    found["faults"] += [] if cost == advice.why.cost else ["the cost"]
     return found
 
 
-def checked_game(game: str, number: int) -> dict[str, list[dict[str, Any]]]:
+def checked_review(end: Position) -> list[Checked]:
+    found, views = [], [position.view() for position in end.history()]
+    for step in review(end).steps:
+        if (decision := step.decision) and decision.why:
+            best = (*end.moves[step.start : decision.move - 1], *decision.best)
+            runs = best, end.moves[step.start : step.end]
+            found.append(checked(views[step.start], runs, decision.why) | {"label": decision.label})
+    return found
+
+
+def checked_game(game: str, number: int) -> dict[str, list[Checked]]:
     """Every fourth deal is strict. Hints are asked for where there is more than one move."""
     dealt = deal(_FIRST_DEAL + number, game, strict=number % 4 == 0)
     end = simulate(dealt, _PLAYERS[number % len(_PLAYERS)])
@@ -60,24 +66,39 @@ def checked_game(game: str, number: int) -> dict[str, list[dict[str, Any]]]:
     return {"hints": list(map(checked_hint, views[:_HINTS_A_GAME])), "errors": checked_review(end)}
 
 
+def word_counts(said: Sequence[str]) -> tuple[int, int]:
+    """In English and in Norwegian. A card counts as one word, and "a six" as two."""
+    english, norwegian = english_in_signs(said[0]), norwegian_in_signs(said[1])
+    articles = english.count("?") + english.count("*"), norwegian.count("?")
+    return len(english.split()) + articles[0], len(norwegian.split()) + articles[1]
+
+
 def _row(name: str, games: list[dict[str, Any]]) -> list[object]:
     hints, errors = ([each for one in games for each in one[key]] for key in ("hints", "errors"))
     grave = Counter(each["is_general"] for each in errors if each["label"] != "inaccuracy")
     untrue = sum(bool(each["faults"]) for each in (*hints, *errors))
     general = f"{grave[True] / max(1, grave.total()):.1%}"
-    return [name, len(hints), len(games), len(errors), untrue, grave.total(), general]
+    counts = zip(*(word_counts(each["said"]) for each in (*hints, *errors)), strict=True)
+    words = [f"{median(each):g}, {max(each)}" for each in counts]
+    return [name, len(hints), len(games), len(errors), untrue, grave.total(), general, *words]
 
 
 def main() -> None:
-    chosen = options(__doc__, games=GAMES, deals=84, jobs=2)
+    chosen = options(__doc__, games=GAMES, deals=72, jobs=2)
     numbers, found = range(1, chosen.deals + 1), {}
     for game in chosen.games:
         file = chosen.results / f"reasons-{game}.jsonl"
         found[f"`{game}`"] = resumable(file, partial(checked_game, game), numbers, chosen.jobs)
     found["all"] = [each for games in found.values() for each in games]
     head = ("game", "hints", "reviews", "reasons in reviews", "untrue", "mistakes and blunders")
-    print(table((*head, "of those, only general"), [_row(*each) for each in found.items()]))
-    for each in (said for one in found["all"] for kind in one.values() for said in kind):
+    words = (f"{language} words: median, most" for language in ("English", "Norwegian"))
+    rows = [_row(*each) for each in found.items()]
+    print(table((*head, "of those, only general", *words), rows))
+    every = [said for one in found["all"] for kind in one.values() for said in kind]
+    facts = Counter(each["fact"] for each in every if each["fact"])
+    shares = [(name, f"{count / facts.total():.1%}") for name, count in facts.most_common()]
+    print(table(("fact", "share of those told"), shares))
+    for each in every:
         if each["faults"]:
             print(each["said"][0], *each["faults"], sep="\n  ")
 

@@ -1,199 +1,266 @@
-"""Makes `club/data/lessons.json`: positions where one idea clearly decides, by the coach."""
+"""Makes `web/static/lessons.json`: positions where one idea clearly decides, by the coach."""
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import count, islice, pairwise
+from dataclasses import asdict, dataclass
+from itertools import count, pairwise
 
-from holeinone import Advice, Position, advise, deal, solve
-from holeinone.club.picking import DATA
-from holeinone.club.puzzles import GUIDE, Exercise, lessons
-from holeinone.coach.thinking import Hint
-from holeinone.review.steps import judge
+from holeinone import Position, advise, deal, solve
+from holeinone.coach.reasons.reason import Reason
+from holeinone.review.steps import Decision, judge
+from holeinone.rules.cards import RANK_OF, UNSEEN
 from holeinone.rules.games import DEFAULT_GAME
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.view import View, without
+from holeinone.web.page_files import STATIC
+
+FILE = STATIC / "lessons.json"
+GUIDE = "first-game"
 
 _FIRST_DEAL = 4_000_001
 _FEWEST_LEFT = 6
 
+Run = tuple[Move, ...]
+Task = Callable[[View, list[Run], Reason], list[Run]]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A position. Progress is kept by its lesson and `id`, so an id is never used again."""
+
+    id: int
+    game: str
+    deal: int
+    moves: str
+    answer: str
+    tempting: str = ""
+
+    @property
+    def position(self) -> Position:
+        return deal(self.deal, self.game).start().replay(self.moves)
+
 
 @dataclass(frozen=True)
 class Lesson:
-    """`teaches` says whether the lesson's own words are true of a position and its answer."""
+    """`task` gives the runs that do as the message `lesson.NAME` says: none, if it is untrue."""
 
-    teaches: Callable[[View, Advice], object]
+    name: str
+    task: Task
     lengths: range  # of the answer, in cards
     least_cost: float  # of the tempting run, in strokes
-    places: range = range(4)
+    size: int = 4
     game: str = DEFAULT_GAME
-    is_opening: bool = False
 
 
-def _first_fact(advice: Advice) -> str:
-    return advice.why.facts[0].kind if advice.why.facts else ""
+def runs_in(view: View) -> list[Run]:
+    """One order of each whole run."""
+    found: dict[object, Run] = {}
+    tried = set()
+
+    def go_on(run: Run, now: View) -> None:
+        for move in now.legal:
+            after = now if move == DRAW else without(now, [move])
+            state = after.occupied, move[0]
+            if move == DRAW or now.turned_by(move) or after.status != "playing":
+                found.setdefault(state, (*run, move))
+            elif state not in tried:
+                tried.add(state)
+                go_on((*run, move), after)
+
+    go_on((), view)
+    return list(found.values())
 
 
-def _turns_back(run: tuple[Move, ...]) -> bool:
+def _most(runs: list[Run], measure: Callable[[Run], tuple[int, ...]]) -> list[Run]:
+    most = max(map(measure, runs), default=None)
+    return [run for run in runs if measure(run) == most]
+
+
+def _cards(run: Run) -> tuple[int]:
+    return (sum(move != DRAW for move in run),)
+
+
+def _own(why: Reason) -> Run:
+    return (*why.shared, *why.run)
+
+
+def _turns_back(run: Run) -> bool:
     return any(first[0] == third[0] for first, third in zip(run, run[2:], strict=False))
 
 
-def _is_longest(_: View, advice: Advice) -> bool:
-    return advice.run[-1] == DRAW and len(advice.run) > len(advice.against or ())
+def _longest(_: View, runs: list[Run], __: Reason) -> list[Run]:
+    return [run for run in _most(runs, _cards) if run[-1] == DRAW]
 
 
-def _opens_longest(view: View, advice: Advice) -> bool:
-    if view.waste or not _is_longest(view, advice):
-        return False
-    other = next(run for run in Hint(view).whole_runs() if run[0] != advice.move)
-    return len(other) < len(advice.run) - 1
+def _longest_turning(view: View, runs: list[Run], why: Reason) -> list[Run]:
+    return _longest(view, runs, why) if _turns_back(_own(why)) and why.fact == "length" else []
 
 
-def _stops_early(view: View, advice: Advice) -> bool:
-    return advice.run[-1] == DRAW and bool(without(view, advice.run).playable)
+def _digging(view: View, runs: list[Run], _: Reason) -> list[Run]:
+    def depth(run: Run) -> tuple[int, ...]:
+        return -(without(view, run).occupied & view.game.above[0]).bit_count(), *_cards(run)
+
+    return _most(runs, depth)
 
 
-def _digs(view: View, advice: Advice) -> bool:
-    over = view.game.above[0]
-    after, other = (
-        without(view, run).occupied & over for run in (advice.run, advice.against or ())
-    )
-    return view.tableau[0] == "??" and after.bit_count() < other.bit_count()
+def _playing_on(view: View, runs: list[Run], why: Reason) -> list[Run]:
+    return _longest(view, runs, why) if why.choice == "play" else []
 
 
-def _keeps_a_partner(view: View, advice: Advice) -> bool:
-    reasons = (advice.why, advice.why.stopping)
-    kinds = {fact.kind for why in reasons if why for fact in why.facts}
-    return _stops_early(view, advice) and bool(kinds & {"kept", "stranded"})
+def _stopping(_: View, __: list[Run], why: Reason) -> list[Run]:
+    return [_own(why)] if why.choice == "stop" else []
 
 
-def _sets_up(view: View, advice: Advice) -> bool:
-    is_shorter = advice.why.concession and advice.why.concession.kind == "longer"
-    return bool(is_shorter) and _first_fact(advice) in ("next", "ready") and advice.run[-1] == DRAW
+def _setting_up(view: View, runs: list[Run], why: Reason) -> list[Run]:
+    is_shorter = len(why.run) < len(why.rival) and why.run[-1] == DRAW
+    return [_own(why)] if is_shorter and not without(view, _own(why)).playable else []
 
 
-def _picks_a_twin(view: View, advice: Advice) -> bool:
-    why = advice.why
-    is_twin = why.rival and why.run[0][0] == why.rival[0][0] and not why.shared
-    return bool(is_twin and why.facts) and len(why.run) == len(why.rival) and not why.stopping
+def _sparing(_: View, runs: list[Run], why: Reason) -> list[Run]:
+    """Every card that the needy ones could go on."""
+    follows, rank = why.view.game.follows, RANK_OF[why.needy[0]]
+    spared = [card for card in why.rival if card not in why.run and card != DRAW]
+    ranks = {card[0] for card in spared if follows[RANK_OF[card]] >> rank & 1}
+    sparing = [run for run in runs if not any(m[0] in ranks for m in run)]
+    return _most(sparing, _cards) if ranks else []
 
 
-def _saves_a_last_partner(view: View, advice: Advice) -> bool:
-    why = advice.why
-    if not why.facts or DRAW in (why.run[0], why.rival[0]) or why.stopping:
-        return False
-    fact = why.facts[0]
-    return fact.kind == "stranded" or (fact.kind == "kept" and fact.ours <= len(fact.needy) + 2)
+def _of_twins(view: View, runs: list[Run], why: Reason) -> list[Run]:
+    onward = [run for run in runs if run[0] == why.run[0]]
+    return _most(onward, _cards) if not why.shared else []
 
 
-def _spares_a_jack(view: View, advice: Advice) -> bool:
-    facts = advice.why.facts
-    return _first_fact(advice) in ("kept", "stranded") and facts[0].needy[0][0] == "Q"
+def _without_jacks(_: View, runs: list[Run], __: Reason) -> list[Run]:
+    return _most([run for run in runs if not any(move[0] == "J" for move in run)], _cards)
 
 
-def _turns_more(view: View, advice: Advice) -> bool:
-    return _first_fact(advice) == "turns" and advice.why.rival != (DRAW,)
+def _turning_most(view: View, runs: list[Run], why: Reason) -> list[Run]:
+    def turned(run: Run) -> tuple[int]:
+        return (without(view, run).free.count(UNSEEN),)
+
+    return _most(runs, turned) if why.fact in ("turns", "turnsmore") else []
 
 
-def _plays_on(view: View, advice: Advice) -> bool:
-    return advice.run[-1] == DRAW and not _stops_early(view, advice)
+LESSONS = [
+    Lesson("opening", _longest, range(5, 15), 0.4),
+    Lesson("hole", _digging, range(1, 5), 0.5),
+    Lesson("stock", _playing_on, range(3, 7), 1.2),
+    Lesson("stock", _stopping, range(4), 1.0, size=3),
+    Lesson("runs", _longest_turning, range(5, 9), 1.0),
+    Lesson("blockers", _stopping, range(4), 0.6),
+    Lesson("set-up", _setting_up, range(1, 5), 1.0),
+    Lesson("last-partner", _sparing, range(1, 7), 0.5),
+    Lesson("twins", _of_twins, range(1, 4), 1.0),
+    Lesson("golf", _without_jacks, range(5), 1.0, game="golf"),
+    Lesson("tripeaks", _turning_most, range(1, 5), 0.6, game="tripeaks"),
+]
 
 
-# A lesson's positions may be of several kinds.
-LESSONS: dict[str, list[Lesson]] = {
-    "opening": [Lesson(_opens_longest, range(5, 15), 0.4, is_opening=True)],
-    "hole": [Lesson(_digs, range(1, 5), 0.5)],
-    "stock": [
-        Lesson(_plays_on, range(3, 7), 1.2),
-        Lesson(lambda _, a: a.why.draws_early and a.why.facts, range(4), 1.0, range(4, 7)),
-    ],
-    "runs": [Lesson(lambda v, a: _is_longest(v, a) and _turns_back(a.run), range(5, 9), 1.0)],
-    "blockers": [Lesson(_keeps_a_partner, range(4), 0.6)],
-    "set-up": [Lesson(_sets_up, range(1, 5), 1.0)],
-    "last-partner": [Lesson(_saves_a_last_partner, range(7), 0.5)],
-    "twins": [Lesson(_picks_a_twin, range(1, 4), 1.0)],
-    "golf": [Lesson(_spares_a_jack, range(5), 1.0, game="golf")],
-    "tripeaks": [Lesson(_turns_more, range(1, 5), 0.6, game="tripeaks")],
-}
+def _slip(position: Position, run: Run) -> Decision | None:
+    """As the page judges it."""
+    decision = judge(position, position.replay(run), exacting=True).decision
+    return None if decision is None or decision.is_as_good else decision
 
 
-def answer_to(lesson: Lesson, position: Position) -> tuple[Move, ...] | None:
-    """The coach's run, if it teaches this, passes the verdict, and the tempting run does not."""
+def _is_taught(lesson: Lesson, why: Reason | None) -> bool:
+    return why is not None and why.lesson == lesson.name and not why.is_general
+
+
+def fault_of(lesson: Lesson, position: Position, answer: Run, tempting: Run) -> str | None:
+    """Why a position will not do for a lesson, if it will not."""
+    view, slip = position.view(), _slip(position, tempting)
+    if not (slip and slip.why and slip.cost >= lesson.least_cost and _is_taught(lesson, slip.why)):
+        return "the tempting run is not refused with the lesson's own reason"
+    runs = runs_in(view)
+    obedient = lesson.task(view, runs, slip.why)
+    if _cards(answer)[0] not in lesson.lengths or set(answer) not in map(set, obedient):
+        return "the answer does not do as the task says"
+    if any(_slip(position, run) for run in (answer, *obedient)):
+        return "a run that does as the task says is refused"
+    slips = filter(None, (_slip(position, run) for run in runs))
+    if any(each.why is None or each.why.fact in (None, "none") for each in slips):
+        return "a wrong run gets no reason"
+    return None
+
+
+def _solved(lessons: list[Lesson], position: Position) -> tuple[Run, Run, Lesson | None]:
+    """The coach's run, the one that tempts, and the lesson that they teach, if any."""
     view = position.view()
     advice = advise(view)
-    cards = [move for move in advice.run if move != DRAW]
-    if not (advice.against and len(cards) in lesson.lengths and lesson.teaches(view, advice)):
-        return None
-    right, wrong = (
-        judge(position, position.replay(r)).decision for r in (advice.run, advice.against)
-    )
-    is_clear = wrong and wrong.cost >= lesson.least_cost and not wrong.is_as_good
-    return advice.run if is_clear and (right is None or right.is_as_good) else None
+    answer, tempting = advice.run, advice.against or ()
+    for lesson in lessons:
+        is_apt = _is_taught(lesson, advice.why) and _cards(answer)[0] in lesson.lengths
+        is_apt = is_apt and set(answer) in map(set, lesson.task(view, runs_in(view), advice.why))
+        if is_apt and not fault_of(lesson, position, answer, tempting):
+            return answer, tempting, lesson
+    return answer, tempting, None
 
 
-def position_of(exercise: Exercise) -> Position:
-    return deal(exercise.deal, exercise.game).start().replay(exercise.moves)
-
-
-def _exercise(position: Position, answer: tuple[Move, ...]) -> Exercise:
-    return Exercise(position.deal.number or 0, position.moves, answer, position.deal.game.name)
-
-
-def _exercises() -> dict[str, list[Exercise]]:
-    """A position that still holds keeps its place, since players' progress is kept by place."""
-    kinds = {(n, at): each for n, some in LESSONS.items() for each in some for at in each.places}
-    stored = {(n, at): each for n, some in lessons().items() for at, each in enumerate(some)}
-    found = {
-        place: exercise
-        for place, exercise in stored.items()
-        if place in kinds and answer_to(kinds[place], position_of(exercise)) == exercise.answer
-    }
-    used = {exercise.deal for exercise in stored.values()}
-    numbers = (number for number in count(_FIRST_DEAL) if number not in used)
-    while wanted := {place: kind for place, kind in kinds.items() if place not in found}:
-        game, number = next(iter(wanted.values())).game, next(numbers)
-        found |= _one_from(
-            {p: kind for p, kind in wanted.items() if kind.game == game}, game, number
-        )
-    return {name: [found[place] for place in kinds if place[0] == name] for name in LESSONS}
-
-
-def _one_from(
-    wanted: dict[tuple[str, int], Lesson], game: str, number: int
-) -> dict[tuple[str, int], Exercise]:
-    """A position of the coach's own game on this deal, if any fills a place."""
-    position = deal(number, game).start()
+def _positions(lessons: list[Lesson], number: int) -> Iterator[tuple[Position, Run, Run, Lesson]]:
+    """Those of the coach's own game on this deal that teach one of these lessons."""
+    position = deal(number, lessons[0].game).start()
     while position.status == "playing" and position.left >= _FEWEST_LEFT:
-        view = position.view()
-        advice = advise(view)
-        for place, lesson in wanted.items():
-            is_apt = advice.against and lesson.teaches(view, advice)
-            if is_apt and (answer := answer_to(lesson, position)):
-                return {place: _exercise(position, answer)}
-        if all(lesson.is_opening for lesson in wanted.values()):
-            break
-        position = position.replay(advice.run)
-    return {}
+        answer, tempting, lesson = _solved(lessons, position)
+        if lesson:
+            yield position, answer, tempting, lesson
+        if all(each.name == "opening" for each in lessons):
+            return
+        position = position.replay(answer)
 
 
-def _first_games() -> Iterator[Exercise]:
-    """Short games that show every rule, and draw only when stuck."""
+def stored() -> dict[str, list[Exercise]]:
+    entries = json.loads(FILE.read_bytes())
+    return {name: [Exercise(**entry) for entry in some] for name, some in entries.items()}
+
+
+def _exercises(old: dict[str, list[Exercise]]) -> dict[Lesson, list[Exercise]]:
+    """A position that still holds keeps its id, and a new one takes the next that is free."""
+    found: dict[Lesson, list[Exercise]] = {lesson: [] for lesson in LESSONS}
+    ids = {name: count(max(each.id for each in some) + 1) for name, some in old.items()}
+
+    def wanted() -> list[Lesson]:
+        return [lesson for lesson in LESSONS if len(found[lesson]) < lesson.size]
+
+    def keep(id: int, position: Position, answer: Run, tempting: Run, lesson: Lesson) -> None:
+        texts = map(" ".join, (position.moves, answer, tempting))
+        found[lesson].append(Exercise(id, lesson.game, position.deal.number or 0, *texts))
+        print(lesson.name, found[lesson][-1], flush=True)
+
+    for name, each in ((name, each) for name, some in old.items() for each in some):
+        answer, tempting, lesson = _solved(
+            [one for one in wanted() if one.name == name], each.position
+        )
+        if lesson:
+            keep(each.id, each.position, answer, tempting, lesson)
+    used = {each.deal for some in old.values() for each in some}
+    numbers = (number for number in count(_FIRST_DEAL) if number not in used)
+    while lessons := wanted():
+        alike = [lesson for lesson in lessons if lesson.game == lessons[0].game]
+        if new := next(_positions(alike, next(numbers)), None):
+            keep(next(ids.setdefault(new[-1].name, count())), *new)
+    return found
+
+
+def _first_game() -> Exercise:
+    """A short game that shows every rule, and draws only when stuck."""
     for number in count(_FIRST_DEAL):
-        start = deal(number, strict=True).start()
-        line = solve(start).moves
+        line = solve(deal(number, strict=True).start()).moves
         early = line[: line.index(DRAW)] if DRAW in line else ()
         wraps = [{a[0], b[0]} == {"K", "A"} for a, b in pairwise(early)]
         is_plain_at_first = 5 <= len(early) <= 8 and not any(wraps[:2])
         if line.count(DRAW) in (2, 3) and is_plain_at_first and any(wraps) and _turns_back(early):
-            yield _exercise(start, line)
+            return Exercise(0, DEFAULT_GAME, number, "", " ".join(line))
+    raise AssertionError
 
 
-def _entry(exercise: Exercise) -> dict[str, object]:
-    moves, answer = " ".join(exercise.moves), " ".join(exercise.answer)
-    return {"game": exercise.game, "deal": exercise.deal, "moves": moves, "answer": answer}
+def main() -> None:
+    old = stored()
+    every = {GUIDE: old.pop(GUIDE, None) or [_first_game()]}
+    for lesson, some in _exercises(old).items():
+        every.setdefault(lesson.name, []).extend(some)
+    entries = {name: list(map(asdict, some)) for name, some in every.items()}
+    FILE.write_text(json.dumps(entries, indent=1) + "\n")
 
 
 if __name__ == "__main__":
-    every = {GUIDE: list(islice(_first_games(), 1)), **_exercises()}
-    entries = {name: list(map(_entry, found)) for name, found in every.items()}
-    (DATA / "lessons.json").write_text(json.dumps(entries, indent=1) + "\n")
+    main()

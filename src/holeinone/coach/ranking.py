@@ -195,15 +195,16 @@ def _add_from(question: Question, mind: Mind, ranking: Ranking, slot: int) -> No
 def _appeal(packed: PackedView, runs: Runs, run: int, best: Line) -> float:
     """A long run tempts, and so does digging, or going on where the coach stops."""
     played, hidden, over = packed.occupied ^ runs.occupied[run], packed.hidden, 0
+    cards: int = count_bits(played)
     if not runs.stuck[run] and runs.then[run] != TURNS:
-        return -1.0 - count_bits(played)  # if nothing else does, drawing at once
+        return -1.0 - cards  # if nothing else does, drawing at once
     while hidden:
         over |= packed.above[lowest_bit(hidden)]
         hidden &= hidden - 1
     turns = count_bits(runs.free[run] & packed.hidden)
     goes_on = best.top == TO_BE_DRAWN and not runs.occupied[run] & ~best.occupied
     dug: int = count_bits(played & over)
-    return float(count_bits(played) + _DIGGING * dug + turns + _GOING_ON * goes_on)
+    return float(cards + _DIGGING * dug + turns + _GOING_ON * goes_on)
 
 
 @helper

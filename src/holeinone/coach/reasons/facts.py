@@ -63,19 +63,20 @@ _MOST = _kind("most", NEXT, 1.15)
 _KEPT = _kind("kept", PARTNERS, 1.1)  # the card that the run stops at
 _NEEDS = _kind("needs", PARTNERS, 1.1)  # the card that the rival takes first
 _SPENDS = _kind("spends", PARTNERS, 1.0)  # one that it takes later
-_CHANCE = _kind("chance", SCARCITY, 1.05)  # the card that the run takes first
-_SCARCE = _kind("scarce", SCARCITY, 1.0)  # one that it takes later
+_CHANCE = _kind("chance", SCARCITY, 1.05)  # the card that is played before drawing
+_SCARCE = _kind("scarce", SCARCITY, 1.0)
 _DIGS = _kind("digs", HIDDEN, 1.0)
 _FREES = _kind("frees", SCARCITY, 0.9)
 _NEAR = _kind("near", HIDDEN, 0.9)
 _FITS = _kind("fits", NEXT, 0.8)
+_COVERS = _kind("covers", UNDER, 0.75)
 _OPENS = _kind("opens", UNDER, 0.7)
 _NONE = _kind("none", GENERAL, 0.0)
 
 _A_WIN = 10.0  # in strokes, as the labels of a review have it
 _A_CARD, _A_TURN, _THE_HOLE_CARD = 0.7, 1.0, 1.5
-_A_CARD_DUG, _A_CARD_NEAR, _A_CARD_FREE = 0.5, 0.35, 0.4
-_A_LAST_PARTNER = 3.0  # and half of that for one of two, and so on
+_A_CARD_DUG, _A_CARD_NEAR, _A_CARD_FREE, _A_CARD_COVERED = 0.5, 0.35, 0.4, 0.3
+_A_LAST_PARTNER = 4.0  # and half of that for one of two, and so on
 _ALL_FITTING = 3.0  # if every unseen card fitted one table, and none the other
 _DRAWS_AHEAD = 4  # a run that is set up can wait so long for its card
 _FEW_TO_SPARE, _SOME_TO_SPARE = 2, 3  # partners
@@ -143,8 +144,17 @@ def _length(packed: PackedView, reason: Reason) -> None:
         _offer_count(reason, _LONGER, each, more)
     elif reason.has_rows:
         _offer_count(reason, _REACH, each, ours.reach - theirs.reach)
-    if ours.ending != ENDS:
-        _offer_count(reason, _OPENS, _A_CARD_FREE, ours.free - theirs.free)
+
+
+@helper
+def _under(packed: PackedView, reason: Reason) -> None:
+    ours, theirs = reason.run, reason.rival
+    _offer_count(reason, _OPENS, _A_CARD_FREE, ours.free - theirs.free)
+    card, other = _first(ours, reason.shared), _first(theirs, reason.shared)
+    if card & ~theirs.played and other:
+        mine, yours = packed.below[lowest_bit(card)], packed.below[lowest_bit(other)]
+        more = count_bits(mine) - count_bits(yours)
+        _offer_cards(reason, _COVERS, _A_CARD_COVERED * more, card, word(0))
 
 
 @helper
@@ -259,7 +269,8 @@ def _partners(packed: PackedView, reason: Reason, rank: int) -> None:
         _offer_cards(reason, _STRANDED, worth, word(0), yours.cards)
     elif is_fewer and yours.partners and _spare(yours) <= _FEW_TO_SPARE:
         cleared, first = yours.cards & ~mine.cards, _first(ours, reason.shared)
-        kind, subject = (_CHANCE, first) if cleared & first else (_SCARCE, cleared & -cleared)
+        kind = _CHANCE if cleared & first and not theirs.played else _SCARCE
+        subject = first if cleared & first else cleared & -cleared
         _offer_cards(reason, kind, _pressure(yours), subject, yours.cards)
     is_as_many = count_bits(mine.cards) <= count_bits(yours.cards)
     is_short = yours.partners < mine.partners and _spare(yours) <= _SOME_TO_SPARE
@@ -281,6 +292,7 @@ def choose_fact(packed: PackedView, reason: Reason) -> None:
     if reason.has_rows and reason.run.ending == reason.rival.ending == DRAWS:
         _next_card(packed, reason)
     if reason.run.ending != ENDS and reason.rival.ending != ENDS:
+        _under(packed, reason)
         for rank in range(RANK_COUNT):
             _partners(packed, reason, rank)
     reason.is_general = not _is_enough(reason, reason.fact.worth)
