@@ -59,7 +59,8 @@ export class Replay extends Watching {
     if (this.#kind === "game") return ownReplay(id, countIn(attempt));
     if (this.#kind === "best") return bestLine(id, this.left);
     const game = this.#game;
-    if (asksFirst && game?.terms.counts && !game.ended && !game.assisted) return null;
+    if (asksFirst && game?.terms.counts && game.ended_at === null && !game.assists.length)
+      return null;
     return coachLine(id, this.left);
   }
 
@@ -94,7 +95,11 @@ export class Replay extends Watching {
     if (!begun) return;
     const [start, reason] = begun;
     if (this.why?.reason !== reason)
-      this.why = new Why(reason, { game: line.game, frame: line.frames[Number(start)] });
+      this.why = new Why(
+        reason,
+        { game: line.game, frame: line.frames[Number(start)] },
+        { link: () => this.moveText() },
+      );
     this.why.follow(line.frames[this.at]);
   }
 
@@ -146,11 +151,11 @@ export class Replay extends Watching {
     if (this.#consent === "asking") return { ...this.#question(), close };
     if (!line) return super.panel();
     const attempt = countIn(this.address.attempt);
-    const [title, where] = [t(`watch.${kind}`), h("p", { class: "caption" }, this.moveText())];
+    const title = t(`watch.${kind}`);
     if (this.why?.isShown)
-      return { name: "coach", title, content: [...this.why.content(), where], close, isBare: true };
+      return { name: "coach", title, content: this.why.content(), close, isBare: true };
     const content = [
-      where,
+      h("p", { class: "caption" }, this.moveText()),
       ["best", "coach"].includes(kind) && note(this.#outcome(line.frames[this.last])),
       kind === "game" &&
         this.#game &&
@@ -169,7 +174,7 @@ export class Replay extends Watching {
   #outcome({ strokes, left }) {
     const score = t("watch.best.score", { count: strokes });
     if (this.#kind === "coach") return score;
-    const isMatched = this.#game?.ended && this.#game.result.strokes === strokes;
+    const isMatched = this.#game?.result.strokes === strokes;
     const loss = left ? t("watch.best.lost", { count: left }) : "";
     return [score, t("watch.best.about"), loss, isMatched && t("watch.best.matched")]
       .filter(Boolean)

@@ -29,7 +29,8 @@ export function strip(reason, label, pressed, press) {
       {},
       svg("rect", { width: "100%", height: `${(100 * length) / scale}%` }),
     );
-    return h("span", { class: `bar ${side}`, "data-longer": isLonger }, fill, String(length));
+    const figure = h("span", {}, String(length));
+    return h("span", { class: `bar ${side}`, "data-longer": isLonger }, fill, figure);
   };
   const columns = ranks.map((row) =>
     h(
