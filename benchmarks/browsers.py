@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.devices import Device
-from holeinone.club.record import Record
 from holeinone.rules.deals import LAST_DEAL
 from holeinone.rules.games import DEFAULT_GAME
 
@@ -20,7 +19,7 @@ class Browser:
     def __init__(self, url: str, times: dict[str, list[float]]) -> None:
         self.address, self.times, self.cookie = urlsplit(url), times, ""
         self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-        self.device = Device()
+        self.device, self._game = Device(), ""
 
     async def ask(self, path: str, body: object = None, kind: str = "other") -> Any:
         return json.loads(await self.fetch(path, "" if body is None else json.dumps(body), kind))
@@ -44,21 +43,18 @@ class Browser:
         self.cookie = headers.get("set-cookie", self.cookie).partition(";")[0]
         return reply
 
-    async def deliver(self, kind: str = "other", **extras: Any) -> Any:
-        receipt = await self.ask("/api/journal", self.device.delivery(**extras), kind)
-        self.device.confirm(receipt)
-        if self.device.waiting:
-            sys.exit(f"the server refused a game: {receipt['refused']}")
-        return receipt
+    async def sync(self, kind: str = "other") -> None:
+        has_more = True
+        while has_more:
+            receipt = await self.ask("/api/sync", delivery := self.device.delivery(), kind)
+            if receipt["refused"]:
+                sys.exit(f"the server refused an item: {receipt['refused']}")
+            has_more = self.device.confirm(delivery, receipt)
 
-    async def deal(self, chance: random.Random) -> Record:
-        key = self.device.deal(DEFAULT_GAME, chance.randint(1, LAST_DEAL))
-        await self.deliver()
-        return self.device.games[key]
-
-    async def move(self, game: Record, chance: random.Random, kind: str = "move") -> Record:
+    async def move(self, chance: random.Random) -> None:
         """The worst case, a request for each move. The page sends quick moves together."""
-        self.device.enter(game.id, chance.choice(game.position.legal[:2]))
-        moved = self.device.games[game.id]
-        await self.deliver(kind)
-        return moved
+        device = self.device
+        if not self._game or not device.position(self._game).legal:
+            self._game = device.deal(DEFAULT_GAME, chance.randint(1, LAST_DEAL))
+        device.enter(self._game, chance.choice(device.position(self._game).legal[:2]))
+        await self.sync("move")

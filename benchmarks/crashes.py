@@ -1,6 +1,6 @@
 """Kills the server at random moments during play. Every move must be there afterwards, once."""
 
-import os
+import json
 import random
 import sqlite3
 import sys
@@ -19,43 +19,38 @@ from benchmarks.running import options
 from holeinone.club.store import FILE_NAME
 from holeinone.rules.deals import LAST_DEAL
 
-# Python warns of the semaphores that it tidies away after each kill.
-_QUIET = {**os.environ, "PYTHONWARNINGS": "ignore:resource_tracker"}
 _TABLES = ("hole-in-one", "golf", "tripeaks")
 
 
 class Player:
-    """A device that outlives each server, and knows how its games stood after every entry."""
+    """A device that outlives each server, and knows what each has confirmed."""
 
     def __init__(self, game: str) -> None:
         self.game, self.chance, self.device = game, random.Random(game), Device()
         self.current = ""
-        self.states: dict[str, dict[int, tuple[str, int]]] = {}  # moves and revision, by entry
-        self.confirmed: dict[str, int] = {}  # each game's last entry
-        self.resent = 0
+        self.confirmed: dict[str, str] = {}  # each attempt's log
+        self.moves = self.resent = 0
 
     def _act(self) -> None:
         device = self.device
-        record = device.games.get(self.current)
-        if not record or record.ending:
+        if not self.current or not device.position(self.current).legal:
             self.current = device.deal(self.game, self.chance.randint(1, LAST_DEAL))
-        elif record.can_undo and self.chance.random() < 0.1:
-            device.enter(self.current, "undo")
-        else:
-            device.enter(self.current, record.position.legal[0])
-        record = device.games[self.current]
-        self.states.setdefault(record.id, {})[device.made] = " ".join(record.moves), record.revision
+        position = device.position(self.current)
+        takes_back = position.moves and self.chance.random() < 0.1
+        device.enter(self.current, "undo" if takes_back else position.legal[0])
+        self.moves += 1
 
-    def _deliver(self, client: httpx.Client) -> None:
-        receipt = client.post("/api/journal", json=self.device.delivery()).raise_for_status().json()
-        if receipt["refused"]:
-            sys.exit(f"the server refused a game: {receipt['refused']}")
-        self.confirmed |= {each["game"]["id"]: each["applied"] for each in receipt["games"]}
-        self.device.confirm(receipt)
+    def _deliver(self, client: httpx.Client) -> bool:
+        delivery = self.device.delivery()
+        receipt = client.post("/api/sync", json=delivery).raise_for_status().json()
+        if receipt["refused"] or receipt["resend"]:
+            sys.exit(f"the server refused an item, or has forgotten one: {receipt['refused']}")
+        self.confirmed |= {item["id"]: item["log"] for item in delivery["items"]}
+        return self.device.confirm(delivery, receipt)
 
     def play_until_killed(self, url: str) -> None:
         """What the last server did not confirm goes again, together with the next few moves."""
-        self.resent += len(self.device.waiting)
+        self.resent += len(self.device.unsent)
         with suppress(httpx.TransportError), httpx.Client(base_url=url, trust_env=False) as client:
             while True:
                 for _ in range(self.chance.randint(1, 3)):
@@ -63,29 +58,26 @@ class Player:
                 self._deliver(client)
 
     def send_the_rest(self, url: str) -> None:
-        self.resent += len(self.device.waiting)
         with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
-            while self.device.waiting:
-                self._deliver(client)
+            while self._deliver(client):
+                pass
 
 
-def _check(data: Path, players: list[Player]) -> None:
-    """Reads only, so that the next server does the recovering."""
-    query = (
-        "SELECT id, applied, moves, revision FROM games"
-        " LEFT JOIN journals ON (journals.player, game_id) = (games.player, id)"
-    )
+def _check(data: Path, players: list[Player]) -> int:
+    """Returns how many moves are stored. It reads only, so the next server does the recovering."""
     with closing(sqlite3.connect(f"{(data / FILE_NAME).as_uri()}?mode=ro", uri=True)) as db:
         if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
             sys.exit("the database is damaged")
-        stored = {game: (applied, tuple(state)) for game, applied, *state in db.execute(query)}
+        stored = {
+            key: json.loads(body)["log"] for key, body in db.execute("SELECT id, body FROM items")
+        }
     for player in players:
-        for game, states in player.states.items():
-            applied, state = stored.get(game, (0, None))
-            if state != states.get(applied):
-                sys.exit(f"game {game} is not what its entries make of it, once each")
-            if applied < player.confirmed.get(game, 0):
-                sys.exit(f"a confirmed move of game {game} was lost")
+        for key, attempt in player.device.items.items():
+            if not attempt["log"].startswith(stored.get(key, "")):
+                sys.exit(f"game {key} is not what its moves make of it, once each")
+            if not stored.get(key, "").startswith(player.confirmed.get(key, "")):
+                sys.exit(f"a confirmed move of game {key} was lost")
+    return sum(len(log.split()) for log in stored.values())
 
 
 def main() -> None:
@@ -93,20 +85,20 @@ def main() -> None:
     players = [Player(game) for game in _TABLES]
     with tempfile.TemporaryDirectory() as data, ThreadPoolExecutor() as threads:
         for _ in range(chosen.kills):
-            with server(Path(data), env=_QUIET) as (url, process):
+            with server(Path(data)) as (url, process):
                 httpx.get(f"{url}/health", trust_env=False, timeout=60)
                 threading.Timer(chance.uniform(0.05, 0.6), process.kill).start()
                 list(threads.map(partial(Player.play_until_killed, url=url), players))
             _check(Path(data), players)
-        with server(Path(data), env=_QUIET) as (url, _):
+        with server(Path(data)) as (url, _):
             for player in players:
                 player.send_the_rest(url)
-            _check(Path(data), players)
-    count = sum(player.device.made - len(player.states) for player in players)
-    resent = sum(player.resent for player in players)
+            count = _check(Path(data), players)
+    if count != sum(player.moves for player in players):
+        sys.exit("the server does not have every move")
     print(
-        f"{chosen.kills} kills, {count:,} confirmed moves, none lost, none applied twice,"
-        f" and the database whole. {resent:,} entries were sent again."
+        f"{chosen.kills} kills, {count:,} confirmed moves, none lost, none applied twice, and the"
+        f" database whole. {sum(player.resent for player in players):,} items were sent again."
     )
 
 

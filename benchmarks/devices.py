@@ -1,61 +1,96 @@
-"""A device that plays as the page does: it deals for itself, and keeps a journal for the server."""
+"""A device that plays as the page does: it holds its own record, and syncs it with a server."""
 
+import random
 import secrets
 import time
-from collections.abc import Callable
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any
 
-from holeinone.club.journal import MOST_ENTRIES, JournalEntry, after_entry
-from holeinone.club.record import Record
-from holeinone.club.sources import Source
-from holeinone.club.stored_game import StoredGame, as_plain
-from holeinone.web.routes.device import MOST_STRETCHES
+from holeinone.club.sync import MOST_DELIVERED
+from holeinone.record import table as tables
+from holeinone.record.items import Table, supersedes
+from holeinone.rules.position import Position
+
+_THINKING_MS = 500
 
 
 class Device:
     def __init__(self, clock: Callable[[], float] = time.time) -> None:
-        self.name, self.clock, self.made = secrets.token_urlsafe(12), clock, 0
-        self.games: dict[str, Record] = {}
-        self.waiting: list[tuple[Record, JournalEntry]] = []  # each with the game before it
+        self.clock, self.closed = clock, list[str]()
+        self._empty()
 
-    def deal(self, game: str, number: int, source: Source = "any", **details: Any) -> str:
+    def _empty(self) -> None:
+        self.generation, self.cursor = secrets.token_urlsafe(12), None
+        self.items: dict[str, Any] = {}
+        self.unsent: dict[str, None] = {}  # ids, in order
+        self.imported: set[str] = set()
+        self._tables: dict[str, Table] = {}
+
+    def keep(self, items: Iterable[Any], imported: bool = False) -> None:
+        for item in items:
+            if supersedes(item, self.items.get(item["id"])):
+                self.items[item["id"]], self.unsent[item["id"]] = item, None
+                if imported:
+                    self.imported.add(item["id"])
+
+    def deal(self, game: str, number: int, source: str = "number", **details: Any) -> str:
         """Returns the new game's id."""
-        key, now = secrets.token_urlsafe(12), self.clock()
-        self.games[key] = Record("", key, game, False, number, source, now, now, **details)
-        self.enter(key, "open")
+        key, start = (
+            secrets.token_urlsafe(12),
+            Table(moves="", undone="", elapsed_ms=0, restarted=[]),
+        )
+        self._tables[key] = start
+        self.items[key] = {
+            **{"kind": "attempt", "id": key, "at": self._now(), "game": game, "deal": number},
+            **{"of": key, "strict": False, "source": source, "occasion": "", "par": None},
+            **{"given": 0, "known_winnable": False, "start": start, "log": "", **details},
+        }
         return key
 
-    def enter(self, key: str, *actions: str, **details: Any) -> None:
+    def enter(self, key: str, *actions: str) -> str:
         for action in actions:
-            self.made += 1
-            entry = JournalEntry(n=self.made, at=self.clock(), action=action, **details)
-            before = self.games[key]
-            self.games[key] = after_entry(before, entry, entry.at)
-            self.waiting.append((before, entry))
+            attempt, before = self.items[key], self._tables[key]
+            clock = before["elapsed_ms"] + _THINKING_MS
+            after = self._tables[key] = tables.table_after(before, attempt["given"], action, clock)
+            ends = tables.move_of(before, action) and tables.is_over(attempt, after["moves"])
+            step = f"{action},{self._now() - attempt['at']},{clock}{',end' if ends else ''}"
+            self.keep([{**attempt, "log": f"{attempt['log']} {step}".lstrip()}])
+        return key
 
-    def delivery(self, most: int = MOST_ENTRIES, **extras: object) -> dict[str, Any]:
-        """The oldest entries that are not confirmed, as a request's body."""
-        runs = (list(run) for _, run in groupby(self.waiting[:most], lambda step: step[0].id))
-        stretches = [
-            {"game": as_plain(run[0][0]), "entries": [e.model_dump(mode="json") for _, e in run]}
-            for run in runs
-        ]
-        return {"device": self.name, "stretches": stretches[:MOST_STRETCHES], **extras}
+    def play_out(self, key: str, chance: random.Random) -> str:
+        while legal := self.position(key).legal:
+            self.enter(key, chance.choice(legal[:2]))
+        return key
 
-    def confirm(self, receipt: Any) -> None:
-        """Takes the server's word for each game that has no more entries waiting."""
-        applied = {each["game"]["id"]: each["applied"] for each in receipt["games"]}
-        self.waiting = [(game, e) for game, e in self.waiting if e.n > applied.get(game.id, 0)]
-        busy = {game.id for game, _ in self.waiting}
-        for each in receipt["games"]:
-            game = StoredGame(**each["game"])
-            if game.id not in busy and not self._has(game):
-                self.games[game.id] = game.replayed("")
+    def position(self, key: str) -> Position:
+        return tables.position_of(self.items[key], self._tables[key]["moves"])
 
-    def _has(self, game: StoredGame) -> bool:
-        """It spares a replay, which would take the processor from the server."""
-        ours = self.games.get(game.id)
-        if not ours or not game.has_table_of(ours):
-            return False
-        return (ours.revision, bool(ours.ending)) == (game.revision, bool(game.ending))
+    def _now(self) -> int:
+        return round(self.clock() * 1000)
+
+    def delivery(self) -> dict[str, Any]:
+        """The oldest items that are not confirmed, as a request's body."""
+        some = [self.items[key] for key in islice(self.unsent, MOST_DELIVERED)]
+        return {
+            **{"generation": self.generation, "closed": self.closed, "cursor": self.cursor},
+            "items": [item for item in some if item["id"] not in self.imported],
+            "imported": [item for item in some if item["id"] in self.imported],
+        }
+
+    def confirm(self, delivery: Any, receipt: Any) -> bool:
+        """Returns whether there is more to send or to fetch."""
+        self.closed = receipt["closed"]
+        if self.generation in self.closed:
+            self._empty()
+            return True
+        if receipt["resend"]:
+            self.unsent = dict.fromkeys(
+                key for key, item in self.items.items() if item.get("log") != ""
+            )
+        self.keep(receipt["items"])
+        for item in (*delivery["items"], *delivery["imported"], *receipt["items"]):
+            if self.items[item["id"]] == item:
+                self.unsent.pop(item["id"], None)
+        self.cursor = receipt["cursor"]
+        return bool(receipt["more"] or self.unsent)

@@ -12,34 +12,30 @@ from statistics import median
 import httpx
 
 from benchmarks.browsers import Browser
-from benchmarks.many_games import made_up_game
+from benchmarks.devices import Device
 from benchmarks.processes import server
 from benchmarks.running import machine, options, table
-from holeinone.club.export_file import MAX_EXPORT_SIZE
-from holeinone.club.exporting import FORMAT, VERSION
-from holeinone.club.stored_game import as_plain
+from holeinone.record.export_file import MAX_EXPORT_SIZE, export_text
+from holeinone.rules.games import DEFAULT_GAME
 
 _PAUSE_SECONDS = 0.02
 
 
 def export_of(size: int) -> bytes:
     """As many games as fit."""
-    head = json.dumps({"format": FORMAT, "version": VERSION, "nickname": None, "rounds": []})
-    lines, room = list[str](), size - len(head) - len(', "games": []')
+    device, chance, room = Device(), random.Random(0), size - len("".join(export_text([], {})))
     while True:
-        record, rating = made_up_game(len(lines) + 1)
-        line = json.dumps({**as_plain(record), "rating": vars(rating)})
-        if (room := room - len(line) - len(",\n")) < 0:
-            return (head[:-1] + ', "games": [' + ",\n".join(lines) + "]}").encode()
-        lines.append(line)
+        key = device.play_out(device.deal(DEFAULT_GAME, len(device.items) + 1), chance)
+        if (room := room - len(json.dumps(device.items[key], separators=(",", ":"))) - 2) < 0:
+            return "".join(export_text(list(device.items.values())[:-1], {})).encode()
 
 
 async def _moves_during(url: str, work: Awaitable[object]) -> tuple[object, ...]:
     browser, chance = Browser(url, defaultdict(list)), random.Random(0)
-    game, task = await browser.deal(chance), asyncio.ensure_future(work)
+    task = asyncio.ensure_future(work)
     began = asyncio.get_running_loop().time()
     while not task.done():
-        game = await browser.move(await browser.deal(chance) if game.ending else game, chance)
+        await browser.move(chance)
         await asyncio.sleep(_PAUSE_SECONDS)
     await task
     times, took = browser.times["move"], asyncio.get_running_loop().time() - began

@@ -1,9 +1,10 @@
-"""Many players on one server, a move a second each, while others ask for hints and reviews.
+"""Many players on one server, a move a second each, while others bring whole records.
 
 They play once in games of their own, and once in a competition with the scorecard open.
 """
 
 import asyncio
+import json
 import random
 import sys
 import tempfile
@@ -15,13 +16,15 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.browsers import Browser
+from benchmarks.devices import Device
 from benchmarks.processes import server
 from benchmarks.running import machine, options, percentile, table
-from holeinone.rules.games import game_named
+from holeinone.club.sync import MOST_DELIVERED
+from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.rules.seen import checked_deal
 from holeinone.rules.view import View
 
-_POLL_SECONDS = 4
+_POLL_SECONDS, _NEWCOMER_SECONDS = 4, 10
 
 
 async def _ticks(chance: random.Random, count: int) -> Any:
@@ -34,17 +37,14 @@ async def _ticks(chance: random.Random, count: int) -> Any:
 async def _player(browser: Browser, seed: int, moves: int) -> None:
     chance = random.Random(seed)
     await asyncio.sleep(chance.random())
-    game = await browser.deal(chance)
-    confirmed = {}
+    await browser.sync()
     async for _ in _ticks(chance, moves):
-        if game.ending:
-            game = await browser.deal(chance)
-        game = await browser.move(game, chance)
-        confirmed[game.id] = " ".join(game.moves)
+        await browser.move(chance)
     await asyncio.sleep(1)
-    for key, line in confirmed.items():
-        if [e["game"]["moves"] for e in (await browser.deliver(wanted=[key]))["games"]] != [line]:
-            sys.exit("a confirmed move was lost")
+    played, browser.device = browser.device.items, Device()
+    await browser.sync()
+    if browser.device.items != played:
+        sys.exit("a confirmed move was lost")
 
 
 async def _competitor(browser: Browser, seed: int, moves: int, path: str) -> None:
@@ -88,29 +88,28 @@ async def _prober(browser: Browser, seed: int, count: int) -> None:
         await browser.ask("/health", kind="empty route")
 
 
-async def _learner(browser: Browser, seed: int, until: float) -> None:
-    """Asks without a pause, so the coach is never idle."""
-    chance = random.Random(seed)
+def _full_delivery() -> str:
+    device, chance = Device(), random.Random(0)
+    for number in range(1, MOST_DELIVERED + 1):
+        device.play_out(device.deal(DEFAULT_GAME, number), chance)
+    return json.dumps(device.delivery())
+
+
+async def _newcomer(browser: Browser, seed: int, until: float, delivery: str) -> None:
+    """Each time a new player, all of whose games must be replayed."""
+    await asyncio.sleep(
+        min(_NEWCOMER_SECONDS, until - time.monotonic()) * random.Random(seed).random()
+    )
     while time.monotonic() < until:
-        game = await browser.deal(chance)
-        path = f"/api/games/{game.id}"
-        while not game.ending and time.monotonic() < until:
-            if chance.random() < 0.2:
-                await browser.ask(f"{path}/hint", {"revision": game.revision}, "hint")
-            game = await browser.move(game, chance, "other")
-            await asyncio.sleep(0.02)
-        while time.monotonic() < until:
-            if (await browser.ask(f"{path}/review", {}, "part of a review"))["complete"]:
-                break
+        browser.cookie = ""
+        await browser.fetch("/api/sync", delivery, "a full delivery")
+        await asyncio.sleep(min(_NEWCOMER_SECONDS, until - time.monotonic()))
 
 
 async def _load(
-    url: str, players: int, learners: int, duration: int, compete: bool
+    url: str, players: int, newcomers: int, duration: int, compete: bool
 ) -> dict[str, list[float]]:
-    first = Browser(url, defaultdict(list))
-    game = await first.deal(random.Random(0))
-    for question in ("hint", "outlook"):  # waits for the compiling
-        await first.ask(f"/api/games/{game.id}/{question}", {"revision": 0})
+    delivery, first = _full_delivery(), Browser(url, defaultdict(list))
     play: Callable[[Browser, int, int], Awaitable[None]] = _player
     if compete:
         plan = {"name": "Load", "nickname": "host", "holes": 18, "closes_at": time.time() + 3600}
@@ -121,7 +120,7 @@ async def _load(
     await asyncio.gather(
         *(play(Browser(url, times), seed, duration) for seed in range(players)),
         *(_prober(Browser(url, times), seed, duration) for seed in range(1 + players // 4)),
-        *(_learner(Browser(url, times), seed, until) for seed in range(learners)),
+        *(_newcomer(Browser(url, times), seed, until, delivery) for seed in range(newcomers)),
     )
     return times
 
@@ -129,7 +128,7 @@ async def _load(
 def _report(times: dict[str, list[float]]) -> None:
     rows = [
         (kind, f"{len(found):,}", *(f"{percentile(found, s) * 1e3:.1f} ms" for s in (0.5, 0.99)))
-        for kind in ("empty route", "move", "scorecard", "hint", "part of a review")
+        for kind in ("empty route", "move", "scorecard", "a full delivery")
         if (found := times[kind])
     ]
     print(table(("request", "count", "median", "99th percentile"), rows))
@@ -138,14 +137,14 @@ def _report(times: dict[str, list[float]]) -> None:
 
 
 def main() -> None:
-    chosen = options(__doc__, players=200, learners=5, seconds=60, kinds=("own", "competition"))
+    chosen = options(__doc__, players=200, newcomers=5, seconds=60, kinds=("own", "competition"))
     print(f"{chosen.players} players on {machine()}, which also run the clients.\n")
     with (
         tempfile.TemporaryDirectory() as data,
         server(Path(data), "--public-url", "http://localhost") as (url, _),
     ):
         for kind in chosen.kinds:
-            sizes = chosen.players, chosen.learners, chosen.seconds
+            sizes = chosen.players, chosen.newcomers, chosen.seconds
             times = asyncio.run(_load(url, *sizes, compete=kind == "competition"))
             print("In a competition:" if kind == "competition" else "In games of their own:")
             print("No error, and no lost move.\n")

@@ -1,32 +1,35 @@
 """Competitions among friends, through their routes."""
 
 import json
+import random
 import re
 import time
 
 import pytest
 
-from holeinone import Deal, deal, review, simulate, solve
-from holeinone.club.competitions import model, organising, playing
+from benchmarks.devices import Device
+from holeinone import Deal, deal, solve
+from holeinone.club.competitions import engine, model, organising, playing
 from holeinone.club.competitions.model import Hole
 from holeinone.club.errors import Stale
+from holeinone.club.player import Player
 from holeinone.club.tables import competition_rows
 from holeinone.club.tidying import tidy
-from holeinone.web import marker
 from tests.web.conftest import DAY_SECONDS, line_of
 
 pytestmark = pytest.mark.usefixtures("quick")
 GAME, NUMBERS = "tripeaks", (11, 12, 13)
 DEALS = [deal(number, GAME) for number in NUMBERS]
-SEALED_HOLES = organising.sealed_holes
+SEALED_HOLES = engine.sealed_holes
 
 
 @pytest.fixture(autouse=True)
 def known_holes(monkeypatch):
     holes = [Hole(at, each.cards, 20) for at, each in enumerate(DEALS, 1)]
-    monkeypatch.setattr(organising, "sealed_holes", lambda *_: holes)
-    monkeypatch.setattr(marker, "coachs_strokes", lambda _, hole: 30 + hole.number)
-    monkeypatch.setattr(marker, "rating_of", lambda _, __, attempt: (attempt.strokes / 10, 1.0))
+    monkeypatch.setattr(engine, "sealed_holes", lambda *_: holes)
+    monkeypatch.setattr(engine, "coachs_strokes", lambda _: 31)
+    monkeypatch.setattr(engine, "skill_and_luck", lambda end: (end.strokes / 10, 1.0))
+    monkeypatch.setattr(engine, "skill", lambda end: end.deal.number)
 
 
 class Cup:
@@ -58,8 +61,11 @@ class Cup:
         return {card["nickname"]: card[key] for card in self("card")["cards"]}
 
     def until(self, is_done):
-        while not is_done():
+        for _ in range(3000):
+            if is_done():
+                return
             time.sleep(0.01)
+        pytest.fail("the background work was not done")
 
 
 @pytest.fixture
@@ -92,7 +98,7 @@ def test_no_reply_or_export_holds_an_unseen_card_before_the_close(cup):
         reply, position = cup("holes/1", {"made": made, "moves": [move]}), position.play(move)
         if made % 6 == 0 or position.status != "playing":
             asked = [cup(path) for path in ("", "card", "standing", "holes/1")]
-            asked += [cup.club.api(path) for path in ("export.json", "competitions", "history")]
+            asked += [cup.club.api(path) for path in ("export.json", "competitions")]
             named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", json.dumps([reply, *asked])))
             assert named == set(DEALS[0].cards) - set(position.view().unseen)
     assert position.view().unseen
@@ -113,36 +119,37 @@ def test_there_is_one_attempt_and_no_way_to_ask_what_a_draw_would_bring(cup):
     assert cup("holes/1")["moves"] == ["draw"]
 
 
-def test_of_two_runs_sent_at_once_only_one_is_told_what_turned_up(games):
-    plan = organising.planned(games, "Cup", DEALS[0].game, 3, games.clock() + 99)
-    organising.start(games, plan, organising.sealed_holes(), "Ada")
-    first, second = (playing.checked_run(games, plan.id, 1, 0, ["draw"]) for _ in range(2))
+def test_of_two_runs_sent_at_once_only_one_is_told_what_turned_up(store, clock):
+    player = Player(store, "ada", clock)
+    plan = organising.planned(player, "Cup", DEALS[0].game, 3, clock() + 99)
+    organising.start(player, plan, engine.sealed_holes(), "Ada")
+    first, second = (playing.checked_run(player, plan.id, 1, 0, ["draw"]) for _ in range(2))
     assert first().position.draws == 1
     with pytest.raises(Stale):
         second()
-    late = playing.checked_run(games, plan.id, 1, 1, ["draw"])
-    organising.close(games, plan.id)
+    late = playing.checked_run(player, plan.id, 1, 1, ["draw"])
+    organising.close(player, plan.id)
     with pytest.raises(Stale):
         late()
 
 
 def test_the_handicap_is_the_one_on_joining(cup):
-    def rated(number):
-        table = cup.club.dealt(number, *simulate(deal(number, GAME), "random").moves)
-        while not cup.club.api(f"games/{table['id']}/review", {})["complete"]:
-            pass
-        return cup.club.api(f"statistics?game={GAME}")["handicaps"][-1]
+    def played(number):
+        device.play_out(device.deal(GAME, number), random.Random(0))
+        cup.club.api("sync", device.delivery())
 
+    device, handicap = Device(), 2
     cup.be("Bo", joins=False)
-    handicap = round(rated(1), 1)
+    played(2)
     cup("join", {"nickname": "Bo"})
-    assert round(rated(2), 1) != handicap > 0
+    played(9)
+    cup.until(lambda: not cup()["is_handicap_pending"])
     cup.play([1])
     assert cup.cards("handicap") == {"Bo": handicap, "Ada": 0}
     assert cup.cards("net")["Bo"] == pytest.approx(cup.cards()["Bo"] - handicap)
 
 
-def test_after_the_close_anyone_in_it_can_replay_and_review_anyones_hole(cup, clock):
+def test_after_the_close_anyone_in_it_can_replay_anyones_hole(cup, clock):
     cup.play(how="lost").be("Bo").play().be("Cy").play([1])
     assert cup.cards("skill") == {"Bo": None, "Cy": None, "Ada": None}
     etag = cup.club.get(f"/api/competitions/{cup.id}/card").headers["etag"]
@@ -154,10 +161,16 @@ def test_after_the_close_anyone_in_it_can_replay_and_review_anyones_hole(cup, cl
     cup.until(lambda: cup.cards("skill_place") == {"Bo": 1, "Ada": 2, "Cy": None})
     hole = cup("entries/1/holes/2")
     assert tuple(hole["cards"]) == DEALS[1].cards
-    expected = review(DEALS[1].start().replay(line_of(GAME, NUMBERS[1], "lost")))
-    assert cup.club.api("decks/review", hole)["skill"] == expected.skill
+    assert tuple(hole["moves"]) == line_of(GAME, NUMBERS[1], "lost")
     assert cup("entries/3/holes/3", status=404)
     assert cup.be("Di", joins=False)("join", {"nickname": "Di"}, 409)["code"] == "closed"
+
+
+def test_a_review_that_fails_holds_up_no_other(cup, monkeypatch):
+    monkeypatch.setattr(engine, "skill_and_luck", lambda end: (1 / end.left, 0))  # a win fails
+    cup.play([1]).be("Bo").play([1], how="lost").be("Ada")("close", {})
+    cup.until(lambda: cup.cards("skill")["Bo"] is not None)
+    assert cup.cards("skill")["Ada"] is None
 
 
 def test_the_organiser_removes_closes_and_starts_the_next(cup, clock):
@@ -213,7 +226,12 @@ def test_an_import_is_a_private_copy_and_deleting_hands_the_competition_on(cup, 
     (card,) = cup.club.api(f"competitions/{copy['id']}/card")["cards"]
     assert (copy["is_copy"], copy["is_closed"], card["gross"]) == (True, True, gross)
     cup.club.api("player/delete", {})
+    assert (cup()["is_withdrawn"], cup("join", {"nickname": "A"}, 409)["code"]) == (
+        True,
+        "withdrawn",
+    )
     assert (cup.be("Bo")()["is_organiser"], cup.cards()) == (True, {"Bo": 0})
+    assert cup("card")["withdrawn"] == 1
     cup.club.api("player/delete", {})
     with store.reading() as db:
         tables = ("competitions", "holes", "entries", "attempts")
@@ -222,14 +240,16 @@ def test_an_import_is_a_private_copy_and_deleting_hands_the_competition_on(cup, 
 
 def test_a_private_code_brings_an_entry_along_and_hides_none(cup):
     code = cup.club.api("player")["code"]
-    cup.be("Scout").play([1]).club.api("player/join", {"code": code})
-    assert (cup()["entry"], cup()["finished"], list(cup.cards())) == (1, 0, ["Scout", "Ada"])
+    assert cup.be("Scout").play([1]).club.api("player")["competitions"] == 1
+    cup.club.api("player/join", {"code": code})
+    assert (cup()["entry"], cup()["finished"], list(cup.cards())) == (2, 1, ["Scout", "Ada"])
+    assert cup()["is_organiser"]
     assert len(cup.club.api("export.json")["competitions"]) == 2
 
 
 def test_a_competition_that_nobody_played_is_forgotten(cup, club, clock, store):
     played = Cup(club, clock).play([1])
-    tidy(store, clock.now + 9 * DAY_SECONDS)
+    tidy(store, lambda: clock.now + 9 * DAY_SECONDS)
     with store.reading() as db:
         assert competition_rows.load(db, played.id)
     assert cup(status=404)["code"] == "not-found"

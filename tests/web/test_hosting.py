@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import re
 import resource
@@ -7,6 +8,7 @@ import signal
 import socket
 import subprocess
 import threading
+import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -16,24 +18,27 @@ import pytest
 
 from benchmarks.processes import server
 from benchmarks.running import COMMAND
-from holeinone.club.games import Games
+from holeinone.club.player import LOCAL, Player
 from holeinone.club.store import FILE_NAME, Store
 from holeinone.web import addresses
 from holeinone.web import listening as serving
 from holeinone.web.hosting import Hosting
-from holeinone.web.job_queue import JobQueue, Urgency
-from tests.club.playing import rows_where
+from holeinone.web.worker import Worker
+from tests.club.playing import record_of
 from tests.helpers import OBEYING_PERMISSIONS, ROOT, run
+from tests.web.conftest import drawn
 
 
 def connect(url):
     return httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=240)
 
 
-def draw(client, table):
-    return client.post(
-        f"/games/{table['id']}/actions", json={"revision": table["revision"], "action": "draw"}
-    )
+def draw(client):
+    return client.post("/sync", json=drawn())
+
+
+def plan():
+    return {"name": "Cup", "nickname": "Ada", "holes": 3, "closes_at": time.time() + 999}
 
 
 def test_the_next_port_is_taken_when_the_default_is_busy(monkeypatch, cli, tmp_path):
@@ -50,6 +55,7 @@ def test_the_next_port_is_taken_when_the_default_is_busy(monkeypatch, cli, tmp_p
 def test_it_invites_a_phone_and_stops_with_its_workers(tmp_path, how):
     with server(tmp_path, "--host", "0.0.0.0", stderr=subprocess.PIPE) as (url, process):
         assert httpx.get(f"{url}/health", trust_env=False, timeout=60).json() == {"status": "ok"}
+        httpx.post(f"{url}/api/competitions", json=plan(), trust_env=False, timeout=240)
         workers = psutil.Process(process.pid).children()
         process.send_signal(how)
         out, err = process.stdout.read(), process.stderr.read()
@@ -68,44 +74,57 @@ def _stopped_during(tmp_path, request):
     """The reply to a request that is under way as the server stops, and what the server said."""
     uncompiled = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
     with server(tmp_path, stderr=subprocess.PIPE, env=uncompiled) as (url, process):
-        game = httpx.post(f"{url}/api/games", json={}, trust_env=False, timeout=60).json()
         address = httpx.URL(url)
         with socket.create_connection((address.host, address.port)) as line:
-            line.sendall(request.format(id=game["id"], host=url.removeprefix("http://")).encode())
-            httpx.get(f"{url}/api/games/{game['id']}", trust_env=False, timeout=60)
+            line.sendall(request.encode())
+            for _ in range(3):  # by the last, the request has been taken up
+                httpx.get(f"{url}/api/player", trust_env=False, timeout=60)
             process.send_signal(signal.SIGINT)
             reply, err = line.recv(4096).decode(), process.stderr.read()
     assert process.returncode == 0
     return reply, err
 
 
-ASK_FOR_HINT = (
-    "POST /api/games/{id}/hint HTTP/1.1\r\nhost: {host}\r\n"
-    'content-type: application/json\r\ncontent-length: 15\r\n\r\n{{"revision": 0}}'
-)
+def asking_for_holes():
+    body = json.dumps(plan())
+    return (
+        "POST /api/competitions HTTP/1.1\r\nhost: localhost\r\n"
+        f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n{body}"
+    )
 
 
-def test_it_stops_without_waiting_for_a_hint(tmp_path):
-    reply, err = _stopped_during(tmp_path, ASK_FOR_HINT)
+def test_it_plays_with_no_engine_loaded_and_no_other_process(tmp_path):
+    with server(tmp_path) as (url, process), connect(url) as client:
+        assert httpx.get(url, trust_env=False, timeout=60).is_success
+        assert draw(client).json()["refused"] == {}
+        assert client.get("/daily/leaderboard?day=2027-01-15").json() == []
+        running = psutil.Process(process.pid)
+        loaded = " ".join(each.path for each in running.memory_maps())
+        assert (running.children(), re.findall("numba|llvmlite", loaded)) == ([], [])
+
+
+def test_it_stops_without_waiting_for_a_compile(tmp_path):
+    reply, err = _stopped_during(tmp_path, asking_for_holes())
     assert (reply.split()[1], err) == ("429", "")
 
 
 def test_it_stops_without_a_traceback_while_a_request_is_half_sent(tmp_path):
-    reply, err = _stopped_during(tmp_path, ASK_FOR_HINT[:-5])
+    reply, err = _stopped_during(tmp_path, asking_for_holes()[:-5])
     assert reply.split()[1] == "503"
     assert "Traceback" not in err
 
 
 def test_a_full_disk_confirms_nothing_and_play_goes_on_afterwards(tmp_path):
     with server(tmp_path, stderr=subprocess.PIPE) as (url, process), connect(url) as client:
-        table = client.post("/games", json={"game": "golf", "deal": 1}).json()
+        first, second = drawn(1), drawn(2)
+        client.post("/sync", json=first)
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-        refused = draw(client, table)
+        refused = client.post("/sync", json=second)
         assert (refused.status_code, refused.json()["code"]) == (507, "storage")
-        assert client.get(f"/games/{table['id']}").json() == table
-        assert client.post("/resume", json={}).json() == table
+        assert client.post("/sync", json=first | {"items": []}).json()["items"] == first["items"]
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-        assert draw(client, table).json()["frame"]["strokes"] == 2
+        client.post("/sync", json=second)
+        assert client.get("/player").json()["games"] == 2
 
 
 @pytest.mark.parametrize("has_games", [False, True])
@@ -134,8 +153,8 @@ def test_it_works_with_no_cache_folder_in_a_path_with_spaces(tmp_path):
     where = {"PATH": os.environ["PATH"], "HOME": str(home), "PYTHONPATH": str(home)}
     command = (*OBEYING_PERMISSIONS, *COMMAND)
     with server(data, command=command, env=where) as (url, _), connect(url) as client:
-        table = draw(client, client.post("/games", json={"game": "golf", "deal": 2}).json()).json()
-        assert client.post(f"/games/{table['id']}/par").json()["par"] > 17
+        assert draw(client).json()["refused"] == {}
+        assert client.post("/competitions", json=plan()).json()["entry"] == 1
     assert not list(home.rglob("*.nbi"))
     assert run("backup", tmp_path, "--data", data).returncode == 0
 
@@ -144,13 +163,11 @@ def test_a_backup_is_whole_while_people_play(tmp_path):
     copy, done = tmp_path / "copy" / FILE_NAME, threading.Event()
     copy.parent.mkdir()
     with server(tmp_path / "data") as (url, _), connect(url) as client:
-        first = draw(client, client.post("/games", json={"game": "golf"}).json()).json()
+        client.post("/sync", json=(first := drawn()))
 
         def play_on():
             while not done.is_set():
-                draw(
-                    client, client.post("/games", json={"game": "tripeaks"}).json()
-                ).raise_for_status()
+                draw(client).raise_for_status()
 
         player = threading.Thread(target=play_on)
         player.start()
@@ -160,8 +177,8 @@ def test_a_backup_is_whole_while_people_play(tmp_path):
         player.join()
     assert backed_up.returncode == 0
     with closing(Store(copy.parent)) as store:
-        assert Games(store, "local").get(first["id"]).moves == ("draw",)
-        assert len(rows_where(Games(store, "local"), "TRUE")) > 1
+        items = list(record_of(Player(store, LOCAL)).values())
+    assert (first["items"][0] in items, len(items) > 1) == (True, True)
     assert "exists already" in run("backup", copy, "--data", tmp_path / "data").stderr
 
 
@@ -172,7 +189,7 @@ def test_connections_past_a_limit_that_can_be_met_are_refused_quietly(tmp_path):
         with ExitStack() as stack:
             lines = [stack.enter_context(socket.create_connection(address)) for _ in range(450)]
             assert lines[-1].recv(99).startswith(b"HTTP/1.1 503")
-            lines[199].sendall(b"GET /api/history HTTP/1.1\r\nhost: localhost\r\n\r\n")
+            lines[199].sendall(b"GET /api/player HTTP/1.1\r\nhost: localhost\r\n\r\n")
             assert lines[199].recv(99).startswith(b"HTTP/1.1 200")
         with httpx.Client(trust_env=False) as client:
             while True:  # until it has seen them close
@@ -193,21 +210,19 @@ def test_on_every_ipv6_address_it_listens_on_the_ipv4_address_that_it_prints(mon
 
 
 def test_only_work_that_nobody_waits_for_gives_way():
-    async def niceness(job_queue):
-        with closing(job_queue):
-            return await job_queue.run("ada", Urgency.NOW, os.nice, 0)
+    async def niceness(worker):
+        with closing(worker):
+            return await worker.run(os.nice, 0)
 
-    players = JobQueue(size=1)
-    chores = players.for_chores()
-    assert asyncio.run(niceness(players)) == os.nice(0)
-    assert asyncio.run(niceness(chores)) == min(19, os.nice(0) + 15)
+    assert asyncio.run(niceness(Worker())) == os.nice(0)
+    assert asyncio.run(niceness(Worker(background=True))) == min(19, os.nice(0) + 15)
 
 
 def test_an_endless_request_is_cut_off_under_a_cap_on_memory(tmp_path):
     with server(tmp_path) as (url, process), connect(url) as client:
-        client.get("/setup")
+        client.get("/player")
         before = psutil.Process(process.pid).memory_info().rss
-        for path in ("/games", "/import"):
+        for path in ("/sync", "/import"):
             megabytes = (b" " * 2**20 for _ in range(200))
             assert client.post(path, content=megabytes).status_code == 413
         status = Path(f"/proc/{process.pid}/status").read_text()

@@ -2,69 +2,77 @@
 
 import asyncio
 import json
+import os
 from dataclasses import replace
 
 import pytest
 
 from benchmarks.importing import export_of
-from holeinone import deal
-from holeinone.club import exporting, importing, tallies
-from holeinone.club.errors import Deleted, StoreError
-from holeinone.club.export_file import read_export
-from holeinone.club.history import count_played
-from holeinone.club.importing import Import, parts_of
-from holeinone.club.players import delete_everything
-from holeinone.club.tables import game_rows
+from holeinone.club import exporting, importing, merging, sync
+from holeinone.club.deleting import delete_everything
+from holeinone.club.errors import Busy, Refused, StoreError
+from holeinone.club.player import LOCAL, Player
+from holeinone.club.store import Store
 from holeinone.club.tidying import tidy
 from holeinone.web.hosting import Hosting
 from holeinone.web.importer import Importer
-from holeinone.web.job_queue import Busy
-from tests.club.playing import played, rows_where
+from tests.club.playing import count_rows
+from tests.web.conftest import drawn
 
-pytestmark = pytest.mark.usefixtures("quick")
-FILE = export_of(360_000)
-COUNT = len(json.loads(FILE)["games"])
+FILE = export_of(170_000)
+COUNT = len(json.loads(FILE)["items"])
+PARTS = importing.checked_file(FILE)[1]
 
 
-def leftovers(store):
-    with store.reading() as db:
-        return [
-            db.execute(f"SELECT count(*) FROM {t}").fetchone()[0]
-            for t in ("imports", "import_parts")
-        ]
+def at_turn(monkeypatch, number, action):
+    turn, turns = Store.turn, iter(range(999))
+
+    def counted(store):
+        if next(turns) == number:
+            action()
+        return turn(store)
+
+    monkeypatch.setattr(Store, "turn", counted)
+
+
+def fail():
+    raise StoreError("full")
 
 
 @pytest.mark.parametrize("is_whole", [False, True])
-def test_a_server_that_stops_midway_starts_with_all_of_the_file_or_none(games, serve, is_whole):
-    begun = Import.begin(games := replace(games, player="local"))
-    parts = parts_of(read_export(FILE, games.player))
-    if is_whole:
-        begun.store(parts)
-        assert begun.add_a_part()
-        assert 0 < count_played(games) < COUNT
-    else:
-        with pytest.raises(UnicodeEncodeError):  # it stops with some parts stored
-            begun.store([*parts, "\ud800"])
-        assert leftovers(games.store)[1] > 0
+def test_a_server_that_stops_midway_starts_with_all_of_the_file_or_none(
+    store, serve, monkeypatch, is_whole
+):
+    player = Player(store, LOCAL)
+    at_turn(monkeypatch, 1 + len(PARTS) * is_whole, fail)
+    with pytest.raises((Refused, StoreError)):
+        importing.add(player, importing.begin(player), PARTS)
+    assert count_rows(store, "items") > 0
     assert serve(Hosting(), "http://localhost").api("player")["games"] == COUNT * is_whole
-    assert leftovers(games.store) == [0, 0]
+    assert count_rows(store, "items") == COUNT * is_whole
 
 
-@pytest.mark.parametrize("parts_added", [None, 0, 3])
-def test_deleting_everything_stops_an_import_and_leaves_nothing(games, parts_added):
-    begun, parts = Import.begin(games), parts_of(read_export(FILE, games.player))
-    if parts_added is not None:
-        begun.store(parts)
-        assert all(begun.add_a_part() for _ in range(parts_added))
-    delete_everything(games)
-    with pytest.raises(Deleted):
-        begun.store(parts) if parts_added is None else begun.add_a_part()
-    assert (rows_where(games, "TRUE"), leftovers(games.store)) == ([], [0, 0])
+@pytest.mark.parametrize("turn", [0, 1, len(PARTS) + 1])
+def test_deleting_everything_stops_an_import_and_leaves_nothing(store, monkeypatch, turn):
+    name = importing.begin(player := Player(store, "ada"))
+    at_turn(monkeypatch, turn, lambda: delete_everything(player))
+    with pytest.raises(Refused, match="deleted meanwhile"):
+        importing.add(player, name, PARTS)
+    assert count_rows(store, "items") == 0
 
 
-def test_a_slow_upload_holds_up_no_other_import_and_a_player_never_sees_half_a_file(games):
+def test_an_import_follows_a_merge_that_is_made_meanwhile(store, monkeypatch):
+    name = importing.begin(player := Player(store, "ada"))
+    sync.sync(bo := Player(store, "bo"), sync.Delivery(**drawn()))
+    at_turn(monkeypatch, 1, lambda: merging.join(player, bo))
+    assert importing.add(player, name, PARTS) == COUNT
+    assert len(json.loads("".join(exporting.as_json(bo)))["items"]) == COUNT + 1
+
+
+@pytest.mark.usefixtures("quick")
+def test_a_slow_upload_holds_up_no_other_players_import(store):
     async def story():
-        importer, arrives, seen = Importer(), asyncio.Event(), set()
+        importer, arrives, player = Importer(), asyncio.Event(), Player(store, "ada")
 
         async def body(waits=False):
             yield FILE[:99]
@@ -72,71 +80,61 @@ def test_a_slow_upload_holds_up_no_other_import_and_a_player_never_sees_half_a_f
                 await arrives.wait()
             yield FILE[99:]
 
-        slow = asyncio.create_task(importer.run(games, body(waits=True)))
-        assert await importer.run(replace(games, player="bo"), body()) == (COUNT, COUNT)
+        slow = asyncio.create_task(importer.run(player, body(waits=True), bool))
+        assert await importer.run(replace(player, key="bo"), body(), bool) == (COUNT, COUNT)
         with pytest.raises(Busy):
-            await importer.run(games, body())
+            await importer.run(player, body(), bool)
         arrives.set()
-        while not slow.done():
-            await importer.settled(games.player)
-            seen.add(count_played(games))
-            await asyncio.sleep(0.001)
-        return await slow, seen
+        return await slow
 
-    assert asyncio.run(story()) == ((COUNT, COUNT), {0, COUNT})
+    assert asyncio.run(story()) == (COUNT, COUNT)
 
 
-def test_a_disk_that_fills_midway_is_told_and_the_rest_comes_later(home, store, monkeypatch):
-    add, calls = importing._add, iter(range(99))
-
-    def failing(*arguments):
-        if next(calls) == 2:
-            raise StoreError("full")
-        return add(*arguments)
-
-    monkeypatch.setattr(importing, "_add", failing)
+def test_a_disk_that_fills_midway_is_told_and_the_rest_comes_later(quick, home, store, monkeypatch):
+    at_turn(monkeypatch, len(PARTS) + 1, fail)
     assert home.post("/api/import", content=FILE).json()["code"] == "import-paused"
-    home.portal.call(home.app.state.importer.finish_what_was_left, store, home.app.state.clock)
-    assert home.api("statistics")["unassisted"]["played"] == COUNT
+    tidy(store, home.app.state.clock)
+    assert home.api("player")["games"] == COUNT
 
 
-def test_the_statistics_of_many_games_stay_true_while_they_are_counted_afresh(games, monkeypatch):
-    importing.add_export(games, read_export(FILE, games.player))
-    text = tallies._text
-
-    def with_a_game_ending_meanwhile(db, player):
-        counted = text(db, player)
-        game = played(games, "hole-in-one", 10**6, deal(10**6).start().legal[:1])
-        games.give_up(game.id, game.revision)
-        return counted
-
-    with monkeypatch.context() as patch:
-        patch.setattr(tallies, "_text", with_a_game_ending_meanwhile)
-        tallies.recount(games.store, games.player)
-    for _ in ("with no cache", "with one"):
-        with games.store.reading() as db:
-            assert tallies.current(db, games.player)["hole-in-one"].played == COUNT + 1
-        tallies.recount(games.store, games.player)
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"competitions": [{"name": "Cup"}]}, "a competition: id: Field required"),
+        ({"nickname": "x" * 25}, "the nickname: a nickname has at most 24"),
+        ({"version": 5}, "upgrade to read it"),
+    ],
+)
+def test_a_bad_file_says_what_is_wrong_and_leaves_nothing(quick, home, store, change, cause):
+    assert cause in home.api("import", json.loads(FILE) | change, 422)["message"]
+    assert (count_rows(store, "items"), count_rows(store, "generations")) == (0, 0)
 
 
-def test_a_game_dated_in_the_future_does_not_take_over_resume(home, store, clock):
-    other = home.dealt(2, "draw")
-    file = home.api("export.json")
-    file["games"][0] |= {"id": "later", "deal": 3, "opened_at": 4e9, "started_at": 4e9}
-    home.api("import", file)
-    assert home.api("resume", {})["id"] == other["id"]
-    assert home.api("export.json")["games"][-1]["started_at"] <= clock.now
-    with store.transaction() as db:  # as an earlier release stored it
-        game_rows.save(db, replace(game_rows.load(db, "local", "later"), opened_at=4e9))
-    tidy(store, clock())
-    assert home.api("resume", {})["id"] == other["id"]
+def test_a_full_record_takes_no_import(quick, club, monkeypatch):
+    club.api("sync", drawn())
+    monkeypatch.setattr(sync, "MOST_RECORD_SIZE", 100)
+    assert club.post("/api/import", content=FILE).json()["code"] == "record-full"
 
 
-def test_an_export_comes_in_parts_that_are_each_an_export(club, monkeypatch):
-    monkeypatch.setattr(exporting, "GAMES_A_PART", 200)
+def test_an_export_comes_in_parts_that_are_each_an_export(quick, club, monkeypatch):
+    monkeypatch.setattr(exporting, "PART_SIZE", len(FILE) // 3 + 9)
+    assert club.api("export.json?part=1")["parts"] == 1
     club.post("/api/import", content=FILE)
     whole, count = club.api("export.json"), club.api("export.json?part=1")["parts"]
     parts = [club.api(f"export.json?part={part}") for part in range(1, count + 1)]
+    club.api(f"export.json?part={count + 1}", status=404)
     club.become()
-    assert [club.api("import", part)["added"] for part in parts] == [200, COUNT - 200]
+    assert (count, sum(club.api("import", part)["games"] for part in parts)) == (3, COUNT)
     assert club.api("export.json") == whole
+
+
+def _die(*_):
+    os._exit(1)
+
+
+def test_an_import_whose_process_dies_says_so_and_blocks_no_other(club, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(importing, "checked_file", _die)
+        assert "nothing was changed" in club.post("/api/import", content=FILE).text
+    assert club.post("/api/import", content=FILE).json() == {"games": COUNT, "added": COUNT}
+    assert club.post("/api/import", content=FILE[:-9]).json()["code"] == "export-json"

@@ -1,5 +1,7 @@
 """The API, driven from its own OpenAPI schema with valid and invalid requests."""
 
+import time
+
 import httpx
 import pytest
 import schemathesis
@@ -7,26 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.processes import server
-from tests.helpers import winning
 
 
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
 def test_no_request_gets_a_500_or_a_traceback(tmp_path, mode):
-    number, line = winning("tripeaks")
     with (
         (tmp_path / "log").open("w") as log,
         server(tmp_path, stderr=log) as (url, _),
         httpx.Client(base_url=url, trust_env=False) as client,
     ):
-        ids = []
-        for moves in (line, line[:2]):
-            ids.append(
-                client.post("/api/games", json={"game": "tripeaks", "deal": number}).json()["id"]
-            )
-            for revision, action in enumerate(moves):
-                client.post(
-                    f"/api/games/{ids[-1]}/actions", json={"revision": revision, "action": action}
-                )
+        plan = {"name": "Cup", "nickname": "Ada", "holes": 3, "closes_at": time.time() + 999}
+        ids = [client.post("/api/competitions", json=plan, timeout=240).json()["id"]]
         operations = [
             each.ok()
             for each in schemathesis.openapi.from_url(f"{url}/openapi.json").get_all_operations()
@@ -36,7 +29,7 @@ def test_no_request_gets_a_500_or_a_traceback(tmp_path, mode):
             has_input = operation.body or operation.query or operation.path_parameters
             if has_input and (mode.is_positive or operation.body or operation.query):
                 drive(operation, mode, ids, statuses)
-    assert len(operations) > 30
+    assert len(operations) > 20
     assert {422} < statuses
     assert max(statuses) < 500
     assert "Traceback" not in (tmp_path / "log").read_text()
@@ -44,10 +37,10 @@ def test_no_request_gets_a_500_or_a_traceback(tmp_path, mode):
 
 def drive(operation, mode, ids, statuses):
     @settings(max_examples=2 if operation.path == "/api/import" else 8)
-    @given(case=operation.as_strategy(generation_mode=mode), game_id=st.sampled_from([*ids, None]))
-    def send(case, game_id):
-        if game_id and "game_id" in (case.path_parameters or {}):
-            case.path_parameters["game_id"] = game_id
+    @given(case=operation.as_strategy(generation_mode=mode), key=st.sampled_from([*ids, None]))
+    def send(case, key):
+        if key and "key" in (case.path_parameters or {}):
+            case.path_parameters["key"] = key
         statuses.add(case.call(timeout=120).status_code)
 
     if not (mode.is_negative and operation.path == "/api/import"):  # every body fits its schema

@@ -18,7 +18,8 @@ def restore(
     ] = False,
 ) -> None:
     """Check a backup and put it in place. What it replaces is kept. Stop the server first."""
-    copy, folder = backup.newest_in(source) if source.is_dir() else source, data or default_folder()
+    folder = data or default_folder()
+    copy = backup.newest_in(source, folder) if source.is_dir() else source
     restored = backup.restore(copy, folder, keep_open)
     print(f"Restored {copy} to {folder}.")
     if restored.kept:

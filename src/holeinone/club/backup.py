@@ -55,13 +55,16 @@ def back_up(folder: Path, target: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with _checked_copy(source, target) as (copy, db):
             db.execute("CREATE TABLE backup AS SELECT ? AS taken_at", (time.time(),))
-            _put_in_place(db, copy, target)
+            _finish(db, copy)
+            copy.replace(target)  # so that a copy with the right name is always whole
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot back up {source} to {target}: {error}") from error
 
 
-def newest_in(folder: Path) -> Path:
-    copies = [path for path in folder.iterdir() if _is_a_copy(path)]
+def newest_in(folder: Path, data: Path) -> Path:
+    """The database in `data` is no backup of itself."""
+    live = (data / FILE_NAME).resolve()
+    copies = [path for path in folder.iterdir() if path.resolve() != live and _is_a_copy(path)]
     if not copies:
         raise StoreError(f"{folder} holds no backup: name the copy itself")
     return max(copies, key=_taken_at)
@@ -99,9 +102,10 @@ def restore(source: Path, folder: Path, keep_open: bool = False) -> Restored:
         _require_unused(target)
         with _checked_copy(source, target) as (copy, db):
             closed = _keep_holes_sealed(db, target, keep_open)
+            _finish(db, copy)
             _give_to_the_owner_of(folder, copy)
             kept = _set_aside(target)
-            _put_in_place(db, copy, target)
+            copy.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot restore {source} to {folder}: {error}") from error
     return Restored(kept, closed)
@@ -141,12 +145,10 @@ def _carried_over(db: sqlite3.Connection, replaced: Path, key: str) -> bool:
         db.execute("DETACH replaced")
 
 
-def _put_in_place(db: sqlite3.Connection, copy: Path, target: Path) -> None:
-    """Only now does it get its name, so a copy with the right name is always whole."""
+def _finish(db: sqlite3.Connection, copy: Path) -> None:
     db.close()
     with copy.open("rb+") as file:
         os.fsync(file.fileno())
-    copy.replace(target)
 
 
 @contextmanager

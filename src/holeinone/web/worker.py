@@ -28,7 +28,9 @@ class Worker:
         self._pool = pool = self._pool or worker_pool(1, self._background)
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(await asyncio.to_thread(pool.submit, work, *arguments))
+            # The first submission starts the process, which takes a while.
+            job = await asyncio.to_thread(lambda: pool.submit(work, *arguments))
+            return await asyncio.wrap_future(job)
         except BrokenExecutor:
             self._pool = None if self._pool is pool else self._pool
             raise Busy("a worker stopped, and nothing was changed: try again") from None

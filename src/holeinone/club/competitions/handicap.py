@@ -30,9 +30,9 @@ def games_to_review(db: sqlite3.Connection, entry: Entry, rules: Game) -> dict[s
             shelf = item_rows.shelf(db, entry.player, number)
             known = [c.item for c in shelf if c.arrived_at <= (entry.handicap_due_from or 0)]
             for game in games_of(known):
-                if game.rules == rules and game.ending and may_rate(game):
+                if game.rules == rules and may_rate(game):
                     start = deal(number, rules.name, strict=rules.strict).start()
-                    yield start.replay(game.ending.moves)
+                    yield start.replay(game.moves)
 
     return {
         f"{rules.label} {end.deal.number} {' '.join(end.moves)}": end

@@ -1,6 +1,6 @@
 """A player's part in competitions as their own data: exported, imported, merged and deleted."""
 
-import hashlib
+import secrets
 import sqlite3
 from dataclasses import replace
 from typing import Annotated
@@ -21,6 +21,7 @@ from holeinone.rules.position import Position
 from holeinone.rules.seen import checked_deal
 
 _UNPLAYED_LIFETIME = 7 * 24 * 60 * 60
+_COPY_MARK = "."  # an imported copy's id is its original's, this, and something random
 Strokes = Annotated[int, Field(ge=1, le=60)]
 Line = Annotated[str, Field(max_length=len("draw ") * len(DECK))]
 
@@ -94,7 +95,8 @@ def _kept(
             KeptHole(par=hole.par, coach=coach, cards=cards, moves=" ".join(attempt.moves))
         )
     about = {"nickname": entry.nickname, "handicap": entry.handicap, "holes": holes}
-    return KeptEntry.model_validate(vars(competition) | about)
+    original = competition.id.partition(_COPY_MARK)[0]
+    return KeptEntry.model_validate(vars(competition) | about | {"id": original})
 
 
 def add_copy(db: sqlite3.Connection, player: Player, kept: KeptEntry) -> None:
@@ -102,21 +104,20 @@ def add_copy(db: sqlite3.Connection, player: Player, kept: KeptEntry) -> None:
     own = competition_rows.entries_of(db, kept.id, player.id(db))
     if not kept.holes or any(not each.is_withdrawn for each in own):
         return
-    key = hashlib.sha256(f"{player.id(db)} {kept.id} {kept.nickname}".encode()).hexdigest()[:20]
+    key, nickname = kept.id + _COPY_MARK + secrets.token_hex(8), read_nickname(kept.nickname)
     rules = game_named(kept.game, kept.strict)
     ends = [hole.position(rules) for hole in kept.holes]
     # Of two exports, the later one stands.
-    for earlier in competition_rows.entries_of(db, key, player.id(db)):
-        made = sum(len(each.moves) for each in competition_rows.attempts(db, key, earlier.number))
-        if made >= sum(len(end.moves) for end in ends):
-            return
-    competition_rows.delete(db, key)
+    for copy, earlier in competition_rows.entries_among(db, kept.id + _COPY_MARK, player.id(db)):
+        if earlier.nickname == nickname:
+            attempts = competition_rows.attempts(db, copy, earlier.number)
+            if sum(len(each.moves) for each in attempts) >= sum(len(end.moves) for end in ends):
+                return
+            competition_rows.delete(db, copy)
     name, closes_at = model.read_title(kept.name), min(kept.closes_at, player.clock())
     facts = (name, kept.game, kept.strict, kept.hole_count, closes_at)
     competition_rows.save(db, Competition(key, key, kept.edition, *facts, organiser=None))
-    competition_rows.save_entry(
-        db, key, Entry(1, player.id(db), read_nickname(kept.nickname), kept.handicap)
-    )
+    competition_rows.save_entry(db, key, Entry(1, player.id(db), nickname, kept.handicap))
     for number, (hole, end) in enumerate(zip(kept.holes, ends, strict=True), 1):
         competition_rows.add_holes(db, key, [Hole(number, end.deal.cards, hole.par, hole.coach)])
         strokes = None if end.status == "playing" else end.strokes

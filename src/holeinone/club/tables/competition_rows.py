@@ -103,6 +103,14 @@ def entries_of(db: Connection, key: str, player: str) -> list[Entry]:
     return sorted(found, key=order) if len(found) > 1 else found
 
 
+def entries_among(db: Connection, prefix: str, player: str) -> list[tuple[str, Entry]]:
+    """In the competitions whose ids begin so, each with that id."""
+    where = "player = ? AND competition BETWEEN ? AND ?"
+    query = f"SELECT competition, {_ENTRY} FROM entries WHERE {where}"
+    found = db.execute(query, (player, prefix, f"{prefix}~"))
+    return [(key, Entry(*entry)) for key, *entry in found]
+
+
 def save_entry(db: Connection, key: str, entry: Entry) -> None:
     db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (key, *astuple(entry)))
     touch(db, key)

@@ -1,4 +1,10 @@
-"""The names in an OpenAPI schema that a program can rely on."""
+"""The routes that programs can rely on."""
+
+import json
+from pathlib import Path
+
+# `fields_of` the public routes, as they were released. It only ever gains.
+RELEASED = json.loads((Path(__file__).with_name("samples") / "public-routes.json").read_text())
 
 
 def fields_of(schema):
@@ -32,3 +38,12 @@ def fields_of(schema):
                 "replies": list(paths(shape_of(operation["responses"]["200"]))),
             }
     return found
+
+
+def test_every_released_route_and_field_is_there_and_nothing_more_is_demanded(home):
+    present = fields_of(home.get("/openapi.json").json())
+    assert "strokes" in RELEASED["GET /api/daily/leaderboard"]["replies"].split()
+    for route, released in RELEASED.items():
+        assert set(released["takes"].split()) <= set(present[route]["takes"]), route
+        assert set(released["demands"].split()) >= set(present[route]["demands"]), route
+        assert set(released["replies"].split()) <= set(present[route]["replies"]), route
