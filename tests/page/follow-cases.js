@@ -1,26 +1,26 @@
 /** Reads Python's questions on standard input, and prints what the page's rules make of them. */
 import { readFileSync } from "node:fs";
-import { catalogue } from "../../src/holeinone/web/static/js/backend/catalogue.js";
-import * as records from "../../src/holeinone/web/static/js/games/record.js";
-import { stateOf } from "../../src/holeinone/web/static/js/games/state.js";
 import { codeOf, readCode } from "../../src/holeinone/web/static/js/rules/codes.js";
-import { deck } from "../../src/holeinone/web/static/js/rules/deck.js";
+import { DECK, deck } from "../../src/holeinone/web/static/js/rules/deck.js";
+import { Position, rulesOf } from "../../src/holeinone/web/static/js/rules/position.js";
 
-const { games, deals = [], stories = [], codes = [] } = JSON.parse(readFileSync(0, "utf8"));
-catalogue.games = games;
+const { games, deals = [], lines = [], codes = [] } = JSON.parse(readFileSync(0, "utf8"));
 
-function follow({ game, entries }) {
-  return entries.map((entry) => {
-    const refusal = records.refusalOf(game, entry);
-    if (refusal) return refusal;
-    game = records.afterEntry(game, entry);
-    const positions = records.positionOf(game, "").through(records.words(game.moves));
-    return { game, state: stateOf(game), code: codeOf(positions, records.termsOf(game).puzzle) };
-  });
+function follow({ game, strict, deal, moves }) {
+  const rules = rulesOf(games[game], strict, false);
+  const positions = Position.start(rules, deal).through(moves);
+  const views = positions.map(({ view }) => ({
+    ...{ tableau: view.tableau, waste: view.waste, status: view.status, strokes: view.strokes },
+    ...{ legal: view.legal, refusals: [...DECK, "draw"].map((move) => view.refusal(move)) },
+  }));
+  return { views, code: codeOf(positions, false), score: positions.at(-1).frame().customary_score };
 }
 
-const read = (code) => readCode(code, games)?.positions.at(-1).frame() ?? null;
+function read(code) {
+  const end = readCode(code, Object.values(games))?.positions.at(-1);
+  return end ? [end.view.rules.name, end.view.rules.strict, end.deal, end.moves] : null;
+}
 
 console.log(
-  JSON.stringify({ decks: deals.map(deck), stories: stories.map(follow), codes: codes.map(read) }),
+  JSON.stringify({ decks: deals.map(deck), lines: lines.map(follow), codes: codes.map(read) }),
 );

@@ -86,8 +86,7 @@ def _game_of(story: Story, stories: list[Story], items: list[Item]) -> PlayedGam
     heading, ending = story.heading, story.ending
     family = [other for other in stories if _are_kin(other.heading, heading)]
     helps = [item for item in items if item["kind"] == "help" and _are_kin(item, heading)]
-    until = ending.at if ending else inf
-    assists = {reason for reason, at in assists_of(story, family, helps) if at <= until}
+    assists = assists_of(story, family, helps)
     return PlayedGame(
         *(heading["of"], heading["game"], heading["strict"], heading["deal"], heading["source"]),
         *(heading["occasion"], heading["known_winnable"]),

@@ -16,7 +16,7 @@ import { beginsWith, termsOf } from "./table.js";
  * @property {number} played_at the last thing that was done in it
  * @property {string[]} assists why it is assisted
  * @property {Ending | null} ending how it first ended, or stood when it was given up
- * @property {Line[]} others the attempts that do not count
+ * @property {Story["others"]} others the attempts that do not count
  * @property {boolean} spare another game holds its day or its hole
  * @property {boolean} passed a practice position that has been played well
  * @property {number | null} coach the coach's strokes on the deal
@@ -62,7 +62,7 @@ function gameOf(story, stories, shelf) {
   const { game, strict, deal, source, occasion, given, known_winnable } = heading;
   const family = stories.filter((other) => areKin(other.heading, heading));
   const helps = ofKind("help", shelf).filter((help) => areKin(help, heading));
-  const assists = assistsOf(story, family, helps).filter(([, at]) => !ending || at <= ending.at);
+  const assists = assistsOf(story, family, helps);
   const scoreOf = (/** @type {string} */ who) =>
     ofKind("score", shelf).find((s) => s.who === who && s.game === game && s.strict === strict)
       ?.strokes ?? null;
@@ -87,7 +87,7 @@ function gameOf(story, stories, shelf) {
     coach: scoreOf("coach"),
     started_at: began < Infinity ? began / 1000 : null,
     played_at: (steps.at(-1) ?? heading).at / 1000,
-    assists: [...new Set(assists.map(([reason]) => reason))].sort(),
+    assists,
     ending: ending
       ? {
           moves: ending.after.moves,

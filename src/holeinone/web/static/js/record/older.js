@@ -1,7 +1,7 @@
 /** What earlier versions stored, as items. `record/older.py` makes the same ones, with the same ids. */
 import { LAST_TIME, namedByContent, words } from "./items.js";
 import { RecordSet } from "./set.js";
-import { canUndo, END, firstOf, isOver } from "./table.js";
+import { canUndo, END, firstOf, isAside, isOver } from "./table.js";
 import { acted, isPickedWinnable, refusalOf, roundOpened, scored } from "./writing.js";
 
 /** @import { Attempt, Heading, Item, Line, Table, Verdict } from "./items.js" */
@@ -109,26 +109,25 @@ export function itemsOfDevice(rows) {
         .filter(({ key, value }) => key.startsWith(`entry/${game.id}/`) && value.n > applied)
         .map(({ value }) => value)
         .sort((one, other) => one.n - other.n);
-      const items = itemsOfGame(game);
-      return unsent.length ? [...items, ...continuations(game, items, unsent)] : items;
+      return itemsOfGame(unsent.length ? playedOn(game, unsent) : game);
     });
 }
 
-/** @param {OldGame} old @param {Item[]} items @param {OldEntry[]} entries */
-function continuations({ id, deal }, items, entries) {
+/** As the server would have had it, so that a copy which has gone further there still stands. @param {OldGame} old @param {OldEntry[]} entries @returns {OldGame} */
+function playedOn(old, entries) {
   const record = new RecordSet();
-  record.add(items);
+  record.add(itemsOfGame(old));
+  const now = () => record.gamesOn(old.deal)[0];
+  let { revision } = old;
   /** @type {Attempt | undefined} */
   let own;
   for (const { action: word, at, elapsed_ms, today, moves, assist } of entries) {
     const action = { rewind: `back-${moves ?? 0}`, assist: `+${assist ?? "hint"}` }[word] ?? word;
-    const game = record.game(id);
     // Two tabs that acted in the same instant could leave an entry that does not fit.
-    if (!game || action === "open" || refusalOf(game, action)) continue;
-    const step = { action, elapsed_ms, today: word === "assist" ? null : today };
-    own = acted(game, own, step, record.shelf(deal), timeOf(at));
+    if (action === "open" || refusalOf(now(), action)) continue;
+    own = acted(now(), own, { action, elapsed_ms, today }, record.shelf(old.deal), timeOf(at));
     record.add([own]);
+    revision += Number(!isAside(action));
   }
-  const written = record.items().filter((item) => !items.includes(item));
-  return written.map((item) => namedByContent(id, item));
+  return { ...now(), revision, opened_at: now().played_at };
 }

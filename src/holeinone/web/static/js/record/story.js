@@ -14,7 +14,7 @@ import { beginsWith, canUndo, isAside, moveOf, stepsOf, tableOf } from "./table.
  * @property {number} began Infinity, until the first move
  * @property {Table} table
  * @property {Step | undefined} ending
- * @property {Line[]} others the lines that do not count
+ * @property {(Line & {ends: boolean})[]} others the lines that do not count
  */
 
 /** @param {Attempt[]} attempts the earliest first @returns {Story} */
@@ -80,12 +80,12 @@ function othersOf(steps, left, table, counted) {
   const leadsOn = (/** @type {string} */ moves) =>
     moves === table.moves ||
     known.some((line) => line.moves !== moves && beginsWith(line.moves, moves));
-  /** @type {Map<string, Line>} */
+  /** @type {Map<string, Story["others"][number]>} */
   const others = new Map();
   for (const { ends, after } of stops) {
     const { moves, elapsed_ms } = after;
     if (moves !== counted.moves && !others.has(moves) && (ends || !leadsOn(moves)))
-      others.set(moves, { moves, elapsed_ms });
+      others.set(moves, { moves, elapsed_ms, ends });
   }
   return [...others.values()];
 }

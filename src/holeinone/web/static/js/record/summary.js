@@ -3,7 +3,7 @@ import { gameNamed } from "../backend/catalogue.js";
 import { runLengths } from "../rules/position.js";
 import { attemptsOf, canGiveUp, isAssisted } from "./games.js";
 import { words } from "./items.js";
-import { isOver, termsOf } from "./table.js";
+import { termsOf } from "./table.js";
 
 /** @import { PlayedGame } from "./games.js" */
 /**
@@ -49,7 +49,7 @@ export function resultOf(game, attempt = 0) {
 
 /** Why an attempt has not been played to its end. @param {PlayedGame} game @param {number} attempt */
 function stopOf(game, attempt) {
-  if (attempt) return isOver(game, game.others[attempt - 1].moves) ? null : "abandoned";
+  if (attempt) return game.others[attempt - 1].ends ? null : "abandoned";
   if (!game.ending) return "playing";
   return game.ending.abandoned ? "abandoned" : null;
 }
