@@ -111,7 +111,7 @@ def main() -> None:
         browser = stack.enter_context(launch(scratch / "profile", executable_path=chromium))
         browser.set_default_timeout(180_000)
         browser.add_init_script(_HELPERS)
-        page, urls = browser.new_page(), []
+        page, urls = browser.new_page(), list[str]()
         for count in (_FEW, chosen.games):
             url, _ = stack.enter_context(server(scratch / f"server-{len(urls)}"))
             urls.append(url)

@@ -9,7 +9,6 @@ from holeinone import deal, solve
 from holeinone.dealing.named import daily_deal
 from holeinone.dealing.picking import GRADES, grade_of, par_of, starters
 from holeinone.rules.games import GAMES
-from tests.helpers import winning
 
 NO_ENGINE = "Worker = class { constructor() { throw new Error('no workers here'); } }"
 WINNABLE_SAYS = "({ record }, id) => record().game(id).known_winnable"
@@ -84,13 +83,12 @@ def test_par_any_days_deal_and_a_round_need_no_server(visit, site_url, today):
 
 
 def test_a_friend_learns_from_each_kind_of_link_that_the_deal_is_winnable(visit, site_url):
-    number, line = winning("golf")
-    table = visit(f"?game=golf&winnable=1&deal={number}", url=site_url)
-    table.play(line, "keyboard", deal(number, "golf").start()).menu("share")
-    links = [each.input_value() for each in table.sheet.locator("input").all()]
-    (of_deal,), (of_game,) = (
-        [k for k in links if re.search(f"[?&]{w}=", k)] for w in ("deal", "replay")
-    )
+    table = visit("?game=golf", url=site_url).play(["draw"])
+    number = table.address["deal"]
+    table.menu("share")
+    of_deal = table.sheet.locator("input").first.input_value()
+    table.open(f"?watch={table.address['play']}&line=game").press("share.game")
+    of_game = table.sheet.locator("input").first.input_value()
 
     friend = visit(of_deal.removeprefix(f"{site_url}/"), url=site_url)
     assert friend.inside("games/kept.js", WINNABLE_SAYS, friend.address["play"])

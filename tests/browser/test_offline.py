@@ -39,7 +39,7 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(installed, tmp_p
         table.whole_hint()
         assert table.numbered()[0] == advise(deal(number).start().replay(line[:6]).view()).run[0]
         table.play(line[6:])
-        expect(table.dock).to_contain_text("counts as assisted")
+        expect(table.dock).to_contain_text(table.words("assisted.because"))
         table.expect_saved("device")
     with server(tmp_path, *CLUB, *port_of(url)), installed() as visit:
         (game,) = visit(url).games_on_server()

@@ -2,6 +2,7 @@
 import { hosting } from "../backend/catalogue.js";
 import { hasServer, isConnected } from "../backend/http.js";
 import { isPageKept } from "../device/offline-page.js";
+import { record } from "../games/kept.js";
 import { failure, refusedItems, savedIn } from "../games/sync.js";
 import { errorText, t } from "../text/i18n.js";
 import { iconButton } from "../ui/widgets.js";
@@ -20,7 +21,7 @@ function label() {
 
 /** What cannot be kept just now, or nothing. */
 export function warning() {
-  const [refusal] = refusedItems.values();
+  const [, refusal] = [...refusedItems].find(([id]) => record().item(id)?.kind === "attempt") ?? [];
   if (savedIn() === "unread") return t("saved.stillReading");
   if (savedIn() === "nowhere" && (!hasServer || failure)) return t("saved.noStorage");
   if (refusal) return `${t("saved.refused")} ${errorText(refusal)}`;

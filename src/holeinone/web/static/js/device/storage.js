@@ -19,7 +19,7 @@ const [PATIENCE_MS, RETRY_MS] = [5000, 3000];
 export const stored = new Signal();
 /** What earlier visits stored has been read. */
 export const loaded = new Signal();
-/** Everything is gone: it was deleted, or the browser has become another player. */
+/** The page must start afresh: everything was deleted, or the browser has become another player. */
 export const cleared = new Signal();
 
 /** @type {Map<string, Row>} */

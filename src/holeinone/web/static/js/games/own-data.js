@@ -5,7 +5,7 @@ import * as storage from "../device/storage.js";
 import { isBlank } from "../record/items.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
 import { keepImported, record } from "./kept.js";
-import { startGeneration, sync } from "./sync.js";
+import { playAs, startGeneration, sync } from "./sync.js";
 
 /** @import { Item } from "../record/items.js" */
 
@@ -65,7 +65,7 @@ export async function deleteEverything(left) {
 }
 
 /**
- * The server has all that this device had, so the page starts afresh and fetches the other player's.
+ * The page then starts afresh. After a merge the device keeps its games, which a restore may yet need.
  * @param {string} code @param {boolean} merge @param {AbortSignal} left
  */
 export async function becomePlayer(code, merge, left) {
@@ -73,7 +73,11 @@ export async function becomePlayer(code, merge, left) {
   await sync();
   if (left.aborted) return;
   await routes.join({ code, merge });
-  await storage.clear([storage.rowOf("code", code.replace(/[^0-9a-z]/gi, ""))]);
+  const bare = code.replace(/[^0-9a-z]/gi, "");
+  if (!merge) return storage.clear([storage.rowOf("code", bare)]);
+  playAs(bare);
+  await storage.flush();
+  storage.cleared.send();
 }
 
 /** @param {string} code as the server printed it */

@@ -93,7 +93,7 @@ function noticePartings(news, takeIn) {
 }
 
 /** The record stays, and goes to another player's copy, which shares no history with the last. @param {string | null} code */
-function playAs(code) {
+export function playAs(code) {
   const values = Object.entries({ code, generation: newId(), closed: [], cursor: null });
   storage.writeRows(
     values.map(([key, value]) => storage.rowOf(key, value)),
