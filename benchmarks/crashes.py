@@ -23,18 +23,19 @@ _TABLES = ("hole-in-one", "golf", "tripeaks")
 
 
 class Player:
-    """A device that outlives each server, and knows what each has confirmed."""
+    """One of a player's devices. It outlives each server, and knows what each has confirmed."""
 
     def __init__(self, game: str) -> None:
         self.game, self.chance, self.device = game, random.Random(game), Device()
         self.current = ""
-        self.confirmed: dict[str, str] = {}  # each attempt's log
+        self.confirmed: dict[str, str] = {}  # the log of each of its own attempts
         self.moves = self.resent = 0
 
     def _act(self) -> None:
         device = self.device
         if not self.current or not device.position(self.current).legal:
             self.current = device.deal(self.game, self.chance.randint(1, LAST_DEAL))
+            self.confirmed[self.current] = ""
         position = device.position(self.current)
         takes_back = position.moves and self.chance.random() < 0.1
         device.enter(self.current, "undo" if takes_back else position.legal[0])
@@ -72,10 +73,10 @@ def _check(data: Path, players: list[Player]) -> int:
             key: json.loads(body)["log"] for key, body in db.execute("SELECT id, body FROM items")
         }
     for player in players:
-        for key, attempt in player.device.items.items():
-            if not attempt["log"].startswith(stored.get(key, "")):
+        for key, confirmed in player.confirmed.items():
+            if not player.device.items[key]["log"].startswith(stored.get(key, "")):
                 sys.exit(f"game {key} is not what its moves make of it, once each")
-            if not stored.get(key, "").startswith(player.confirmed.get(key, "")):
+            if not stored.get(key, "").startswith(confirmed):
                 sys.exit(f"a confirmed move of game {key} was lost")
     return sum(len(log.split()) for log in stored.values())
 
@@ -91,11 +92,13 @@ def main() -> None:
                 list(threads.map(partial(Player.play_until_killed, url=url), players))
             _check(Path(data), players)
         with server(Path(data)) as (url, _):
-            for player in players:
+            for player in players * 2:
                 player.send_the_rest(url)
             count = _check(Path(data), players)
     if count != sum(player.moves for player in players):
         sys.exit("the server does not have every move")
+    if any(player.device.items != players[0].device.items for player in players):
+        sys.exit("the devices do not have one record")
     print(
         f"{chosen.kills} kills, {count:,} confirmed moves, none lost, none applied twice, and the"
         f" database whole. {sum(player.resent for player in players):,} items were sent again."
