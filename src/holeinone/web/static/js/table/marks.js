@@ -11,7 +11,7 @@ import { h, patch } from "../ui/dom.js";
 
 /** @param {"run" | "rival" | "needy"} kind @param {string | number} sign */
 export const stamp = (kind, sign) =>
-  h("span", { class: `stamp ${kind}`, "aria-hidden": "true" }, String(sign));
+  h("span", { class: `stamp ${kind}`, "aria-hidden": "true", "data-sign": sign });
 
 /** @param {HTMLElement} element a card or the stock @param {string} move @param {Marks} marks */
 export function mark(element, move, { numbered = [], doubted = [], needy = [] }) {

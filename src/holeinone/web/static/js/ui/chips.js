@@ -8,9 +8,12 @@ const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** As a card's corner has it. @param {string} card or its rank */
 export const rankSign = (card) => card[0].replace("T", "10");
 
-/** @param {string} move a rank alone is drawn with no suit */
+/** @param {string} move */
+const isCard = (move) => move !== "draw" && move !== "turn";
+
+/** @param {string} move or a rank alone, or "turn" for a card that turns up */
 export function chip(move) {
-  if (move === "draw") return h("span", { class: "chip draw" }, t("chip.draw"));
+  if (!isCard(move)) return h("span", { class: `chip ${move}` }, t(`chip.${move}`));
   if (!move[1]) return h("span", { class: "chip" }, rankSign(move));
   const attributes = { role: "img", "aria-label": moveName(move), "data-suit": move[1] };
   return h(
@@ -25,7 +28,7 @@ export function chip(move) {
  * @param {{most?: number, isSuitless?: boolean}} how with more than `most`, the middle is left out
  */
 export function chips(moves, { most = Infinity, isSuitless = false } = {}) {
-  const all = moves.map((move) => chip(isSuitless && move !== "draw" ? move[0] : move));
+  const all = moves.map((move) => chip(isSuitless && isCard(move) ? move[0] : move));
   const cut = moves.length - most + 1;
   if (cut > 1) all.splice(most - 2, cut, h("small", {}, `…+${cut}`));
   return h("span", { class: "chips" }, ...all);

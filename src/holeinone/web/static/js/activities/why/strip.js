@@ -23,7 +23,8 @@ export function strip(reason, label, pressed, press) {
   /** @param {Row} row @param {Side} side */
   const bar = (row, side) => {
     const { length } = row[side];
-    const isLonger = length > Math.min(...lengths(row));
+    // Unless the reason is about the next card, no bar should draw the eye from it.
+    const isLonger = coming.length > 0 && length > Math.min(...lengths(row));
     const fill = svg(
       "svg",
       {},
