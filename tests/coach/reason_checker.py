@@ -174,9 +174,9 @@ _WHY: dict[str, Claim] = {
     "that does better, for no simple reason": lambda f: f.picture.is_general,
 }
 _CHOICES: dict[str, Claim] = {
-    "take CARD(?:, not| or) CARD": lambda f, *cards: cards == (f.run[0], f.rival[0]),
-    "open with CARD, not CARD": lambda f, *cards: (
-        not f.table.top and cards == (f.run[0], f.rival[0])
+    "take CARD(?:, not| or) CARD": lambda f, card, other: (card, other) == (f.run[0], f.rival[0]),
+    "open with CARD, not CARD": lambda f, card, other: (
+        not f.table.top and (card, other) == (f.run[0], f.rival[0])
     ),
     "play CARD before (?:you draw|drawing)": lambda f, card: (card, DRAW) == (f.run[0], f.rival[0]),
     "keep CARD and draw": lambda f, card: (DRAW, card) == (f.run[0], f.rival[0]),

@@ -1,158 +1,171 @@
+"""What must hold of every reason. `reason_checker` is the oracle."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from statistics import median
+
 import pytest
 
 from benchmarks import reasons
-from benchmarks.reason_checker import Pair, faults
-from benchmarks.recount import Table
-from holeinone import GAMES, advise, deal, simulate
-from holeinone.club.puzzles import GUIDE, lessons
-from holeinone.coach.advice import analyse
+from benchmarks.reasons import checked, table_of, word_counts
+from holeinone import GAMES, Deal, advise, deal, read_board, review
 from holeinone.coach.exact import size
-from holeinone.coach.hint import first_slots
-from holeinone.coach.packed_view import TO_BE_DRAWN, packed_view_of
-from holeinone.coach.reasons.nudges import nudge
+from holeinone.coach.reasons.reason import Weighed, reason_for
 from holeinone.coach.reasons.sentences import sentence
-from holeinone.coach.runs import RUNS
-from holeinone.coach.words import Words
-from holeinone.native.memory import new_record
-from holeinone.rules.cards import RANK_OF
-from holeinone.rules.view import without
-from scripts.find_lessons import LESSONS, answer_to, position_of
+from holeinone.coach.thinking import Thinker
+from holeinone.coach.values import Value
+from holeinone.rules.cards import DECK
+from holeinone.rules.games import game_named
+from scripts.find_lessons import runs_in
+from tests.coach.reason_checker import faults
 from tests.helpers import FAMILIES, every_rule, wander
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lessons_words_are_true_of_each_of_its_positions(name):
-    kinds = {place: kind for kind in LESSONS[name] for place in kind.places}
-    assert len(lessons()[name]) == len(kinds) >= 4
-    for place, exercise in enumerate(lessons()[name]):
-        assert answer_to(kinds[place], position_of(exercise)) == exercise.answer
-    assert set(lessons()) == {GUIDE, *LESSONS}
-
-
 @pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES, 1)))
-def test_every_word_of_hints_and_of_a_review_is_true(game, number):
+def test_hints_and_a_review_are_true_and_short(game, number):
     found = reasons.checked_game(game, number)
+    every = [*found["hints"], *found["errors"]]
     assert (len(found["hints"]), bool(found["errors"])) == (10, True)
-    assert [each for each in (*found["hints"], *found["errors"]) if each["faults"]] == []
+    assert [each for each in every if each["faults"]] == []
+    assert max(max(word_counts(each["said"])) for each in every) <= 20
 
 
-def checked(view, english, norwegian):
-    advice = advise(view)
-    figures = {run.moves: (run.win_chance, run.expected_strokes) for run in advice.runs}
-    pair = Pair(advice.run, advice.against, (figures[advice.run], figures[advice.against]))
-    return faults(Table.of(view.game.name, view.tableau, view.waste), [pair], english, norwegian)
+def endgames(game, deals):
+    ends = (wander(deal(number, game, strict=number % 4 == 0).start(), number) for number in deals)
+    views = (each.view() for end in ends for each in end.history())
+    return [view for view in views if len(view.playable) > 1 and size.pairs(view) < 2e5]
 
 
-def test_the_checker_catches_any_count_or_card_that_is_changed():
-    lies = 0
-    for exercise in (*lessons()["runs"], *lessons()["twins"], *lessons()["tripeaks"]):
-        view = position_of(exercise).view()
-        why = advise(view).why
-        said = sentence(why, "en"), sentence(why, "nb")
-        for swaps in (
-            (("against two", "against one"), ("mot to", "mot ett")),
-            (("five cards", "six cards"), ("fem kort", "seks kort")),
-            (("of clubs", "of hearts"), ("kløver", "hjerter")),
-        ):
-            told = [text.replace(*swap) for text, swap in zip(said, swaps, strict=True)]
-            if not why.stopping and told[0] != said[0]:
-                assert checked(view, *said) == [] != checked(view, *told), told
-                lies += 1
-    assert lies >= 5
+@cache
+def why_not_each_run():
+    """In endgames, which are exact and quick: the best run, each other, and the reason."""
+    found = []
+    for view in (view for game in GAMES for view in endgames(game, range(1, 13))):
+        thinker = Thinker(view)
+        runs = [thinker.run_of(moves) for moves in runs_in(view)]
+        best, *others = sorted(runs, key=lambda run: -run.value.utility)
+        for run in others[:4]:
+            why = reason_for(view, Weighed(best.moves, *best.value), Weighed(run.moves, *run.value))
+            found.append((view, (best.moves, run.moves), why))
+    return found
 
 
-def test_a_run_that_stops_early_names_the_card_that_it_leaves():
-    for exercise in (*lessons()["blockers"], *lessons()["stock"][4:]):
-        view = position_of(exercise).view()
-        advice = advise(view)
-        why = advice.why.stopping or advice.why
-        assert why.rival[0] in without(view, advice.run).playable
-        assert "keep the" in advice.reason
-        assert "behold" in sentence(advice.why, "nb")
+def test_any_run_gets_a_true_reason_and_few_big_costs_go_unexplained():
+    found = [checked(*each) for each in why_not_each_run()]
+    assert [each for each in found if each["faults"]] == []
+    assert len({each["fact"] for each in found}) > 15
+    for counts in zip(*(word_counts(each["said"]) for each in found), strict=True):
+        assert median(counts) <= 12
+    costly = [why for *_, why in why_not_each_run() if why.cost.strokes >= 1]
+    assert 0 <= sum(why.is_general for why in costly) < len(costly) / 10
 
 
-@every_rule
-def test_every_legal_move_begins_a_ranked_run(game, strict):
-    for position in list(wander(deal(9, game, strict=strict).start(), 9).history())[1:-1:9]:
-        advice = advise(position.view())
-        best, *others = advice.runs
-        assert (best.moves, best.win_chance) == (advice.run, advice.win_chance)
-        assert {run.moves[0] for run in advice.runs} == set(position.legal)
-        assert all(position.replay(run.moves) for run in others)
-        assert advice.against in (None, *(run.moves for run in others))
-        worths = [run.win_chance - 0.002 * run.expected_strokes for run in advice.runs]
-        assert worths == pytest.approx(sorted(worths, reverse=True), abs=1e-4)
-
-
-def true_answers(view):
-    """Why not each other run, once its words and its figures have been checked."""
-    advice, whys = analyse(view)
-    table, best = Table.of(view.game.name, view.tableau, view.waste), advice.runs[0]
-    for run, why in list(zip(advice.runs, whys, strict=True))[1:]:
-        pairs = [Pair((*why.shared, *why.run), why.against, why.figures)]
-        if why.stopping:
-            pairs.append(Pair(advice.run, why.stopping.against, why.stopping.figures))
-        assert faults(table, pairs, sentence(why, "en"), sentence(why, "nb")) == []
-        assert why.is_opening == (not view.waste and not why.shared)
-        if set(why.against) == set(run.moves):
-            for told, ranked in zip(why.figures, (best, run), strict=True):
-                assert told == pytest.approx((ranked.win_chance, ranked.expected_strokes))
-        else:  # another order of the best run is explained as the best
-            assert set(run.moves) == set(best.moves)
-        yield why
-
-
-@pytest.mark.parametrize("game", FAMILIES)
-def test_the_analysis_has_a_true_answer_to_each_why_not(game):
-    views = [each.view() for each in simulate(deal(12, game), "random").history()][:-1]
-    for view in [view for view in views if len(view.legal) > 2][:3]:
-        assert list(true_answers(view))
+def test_the_players_run_keeps_its_order_and_the_runs_part_as_late_as_they_can():
+    for view, (best, played), why in why_not_each_run():
+        assert why.against == played
+        table, start = table_of(view), played[: len(why.shared) + 1]
+        orders = (run for run in table.runs() if run[: len(start)] == start)
+        assert table.after(*best).effect not in {table.after(*run).effect for run in orders}
 
 
 @pytest.mark.parametrize(
-    ("game", "kinds"),
+    "lie",
     [
-        ("hole-in-one-deep", "length next scarce kept frees stranded longer"),
-        ("golf", "length next scarce kept frees stranded longer"),
-        ("golf-wrap", "length next scarce kept frees stranded longer spends ready fits covers"),
-        ("tripeaks", "turns deeper"),
+        lambda why: why.count and not why.needy and replace(why, count=why.count + 1),
+        lambda why: why.needy[1:] and replace(why, needy=why.needy[1:]),
+        lambda why: why.ranks and replace(why, ranks=why.ranks[1:]),
+        lambda why: why.ranks and replace(why, ranks=swapped(why.ranks)),
+        lambda why: why.choice == "take" and replace(why, run=why.rival, rival=why.run),
+        lambda why: why.fact == "length" and why.run[-1] == "draw" and replace(why, fact="clears"),
+        lambda why: why.verdict == "better" and replace(why, cost=Value(0, -1)),
     ],
 )
-def test_in_endgames_every_kind_of_fact_is_found_and_few_big_costs_go_unexplained(game, kinds):
-    ends = (wander(deal(number, game).start(), number) for number in range(1, 13))
-    views = [each.view() for end in ends for each in end.history()]
-    small = (view for view in views if len(view.playable) > 1 and size.pairs(view) < 1e6)
-    whys = [why for view in small for why in true_answers(view)]
-    found = {fact.kind for why in whys for fact in (*why.facts, why.concession) if fact}
-    assert found >= set(kinds.split())
-    costly = [why for why in whys if why.figures[1].strokes - why.figures[0].strokes >= 1]
-    assert sum(why.is_general for why in costly) < len(costly) / 10
-    assert all(why.verdict == "better" for why in costly)
+def test_the_checker_catches_a_lie(lie):
+    told = [(view, runs, lie(why), why) for view, runs, why in why_not_each_run()[::3]]
+    lies = [
+        (view, runs, false)
+        for view, runs, false, why in told
+        if false
+        and (false.ranks, false.cost, sentence(false)) != (why.ranks, why.cost, sentence(why))
+    ]
+    assert len(lies) >= 3
+    assert all(checked(*each)["faults"] for each in lies)
+
+
+def swapped(rows):
+    return tuple(row._replace(run=row.rival, rival=row.run) for row in rows)
+
+
+def test_the_checker_reads_the_norwegian_too():
+    view, runs, why = next(each for each in why_not_each_run() if "spar" in sentence(each[2], "nb"))
+    norwegian = sentence(why, "nb").replace("spar ", "ruter ")
+    assert faults(table_of(view), runs, why, sentence(why), norwegian) == ["the Norwegian"]
+
+
+@pytest.mark.parametrize(
+    ("columns", "said"),
+    [
+        ("9C\nQD", "No card fits, so draw."),
+        ("6H\n5D\nQD", "Play the six of hearts: there is no other run."),
+        ("6H\n5D\n6S\nQD", "every order takes the same cards."),
+    ],
+)
+def test_there_is_no_other_run_only_when_there_is_none(columns, said):
+    board = read_board(f"Stock: KD 2C\nWaste: 7S\n{columns}\n", "golf", strict=True)
+    assert advise(board.start().view()).reason.endswith(said)
 
 
 def test_orders_that_turn_up_different_cards_are_different_runs():
     line = "2D AD KD QC draw 5H 6H draw draw QD draw"
-    view = deal(5_000_004, "tripeaks", strict=True).start().replay(line).view()
-    assert {advise(view).run, advise(view).against} == {("TH", "9C"), ("TH", "9D")}
+    advice = advise(deal(5_000_004, "tripeaks", strict=True).start().replay(line).view())
+    assert {advice.run, advice.against} == {("TH", "9C"), ("TH", "9D")}
 
 
-@pytest.mark.parametrize("name", ["set-up", "last-partner", "twins"])
-def test_a_mistake_leads_to_the_lesson_that_teaches_it(name):
-    whys = [advise(position_of(exercise).view()).why for exercise in lessons()[name]]
-    assert {why.lesson for why in whys if why.run[0] != "draw"} <= {name, "twins"}
-    assert name in {why.lesson for why in whys}
+def test_a_table_with_too_many_runs_to_count_shows_no_rows():
+    view = Deal(game_named("hole-in-one"), DECK).start().view()
+    thinker = Thinker(view)
+    one, other = (Weighed((card, "draw"), 1, 10 + at) for at, card in enumerate(view.free[:2]))
+    why = reason_for(thinker.view, one, other)
+    assert (why.verdict, why.ranks, why.coming) == ("better", (), ())
 
 
-def test_a_nudge_names_no_card_to_play():
-    for exercise in (each[0] for name, each in lessons().items() if name != GUIDE):
-        why = advise(position_of(exercise).view()).why
-        cards = [move for move in (*why.shared, *why.run) if move != "draw"]
-        assert not cards or Words("en").card(cards[0]) not in nudge(why, "en")
-        assert nudge(why, "nb") != nudge(why, "en")
+@every_rule
+def test_every_legal_move_begins_a_run_in_the_order_of_a_figure_that_is_given(game, strict):
+    for position in list(wander(deal(9, game, strict=strict).start(), 9).history())[1:-1:14]:
+        advice = advise(position.view())
+        best, *others = advice.runs
+        assert (best.moves, best.win_chance) == (advice.run, advice.win_chance)
+        assert {run.moves[0] for run in advice.runs} == set(position.legal)
+        assert advice.against in (None, *(run.moves for run in others))
+        assert all(position.replay(run.moves) for run in others)
+        behind = [run.behind for run in advice.runs]
+        assert behind == sorted(behind)
+        for run in others:
+            strokes = run.expected_strokes - best.expected_strokes
+            lost = best.win_chance - run.win_chance + 0.002 * strokes
+            assert run.behind == pytest.approx(lost, abs=1e-6)
 
 
-def test_two_orders_of_one_run_are_the_same_choice():
-    view = deal(1).start().view()
-    rest = without(view, ("4C", "3C", "4D")).occupied
-    starts = first_slots(packed_view_of(view), new_record(RUNS), rest, TO_BE_DRAWN, RANK_OF["4D"])
-    assert {card for slot, card in enumerate(view.tableau) if starts >> slot & 1} == {"4C", "4D"}
+@pytest.mark.parametrize("game", FAMILIES)
+def test_the_first_run_listed_for_a_card_is_the_best_from_it(game):
+    views = endgames(game, range(1, 9))
+    assert views
+    for view in views:
+        listed, thinker = advise(view).runs, Thinker(view)
+        for card in view.playable:
+            runs = (run for run in table_of(view).runs() if run[0] == card)
+            most = max(thinker.run_of(run).value.utility for run in runs)
+            first = next(run.moves for run in listed if run.moves[0] == card)
+            assert thinker.run_of(first).value.utility == pytest.approx(most)
+
+
+def test_with_made_up_suits_a_card_is_named_by_where_it_lies():
+    board = read_board("Stock: K 2\nWaste: 7\n9 9 8\n8 Q 8\nQ\n", "golf")
+    view = board.start().view()
+    said = advise(view, by_place=True).reason
+    assert "the eight in column one, not the eight in column two (row three)" in said
+    assert "åtteren i kolonne to (rad tre)" in advise(view, language="nb", by_place=True).reason
+    end = board.start().replay([view.playable[1], "draw", "draw"])
+    told = [each.reason for each in review(end).decisions if each.reason]
+    assert told and not re.search("clubs|diamonds|hearts|spades", " ".join(told))

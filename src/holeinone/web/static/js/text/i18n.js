@@ -14,21 +14,26 @@ export async function loadMessages(code, load) {
   messages[code] = await asked[code];
 }
 
-/** @param {readonly string[]} tags */
-const firstKnown = (tags) =>
-  tags.find((tag) => /^(nb|nn|no|en)\b/i.test(tag))?.match(/^n/i) ? "nb" : "en";
-const DEVICE_LANGUAGE = firstKnown(globalThis.navigator?.languages ?? []);
+/** @param {string} code */
+const isKnown = (code) => Object.hasOwn(LANGUAGES, code);
+/** Whoever reads any Norwegian reads Bokmål. @param {string} tag */
+const codeOf = (tag) =>
+  tag
+    .toLowerCase()
+    .split("-")[0]
+    .replace(/^n[no]$/, "nb");
+const DEVICE_LANGUAGE = (globalThis.navigator?.languages ?? []).map(codeOf).find(isKnown) ?? "en";
 
-/** The player's language, or the other until its messages have come. */
+/** The player's language, or another until its messages have come. */
 export function language() {
-  const chosen =
-    settings.language === "en" || settings.language === "nb" ? settings.language : DEVICE_LANGUAGE;
-  const other = chosen === "en" ? "nb" : "en";
-  return other in messages && !(chosen in messages) ? other : chosen;
+  const chosen = isKnown(settings.language) ? settings.language : DEVICE_LANGUAGE;
+  return chosen in messages ? chosen : (Object.keys(messages)[0] ?? chosen);
 }
 
 /** Making one is slow, and every card's label needs it. */
-const NUMBERS = { en: new Intl.NumberFormat("en"), nb: new Intl.NumberFormat("nb") };
+const NUMBERS = Object.fromEntries(
+  Object.keys(LANGUAGES).map((code) => [code, new Intl.NumberFormat(code)]),
+);
 
 /** @param {string} key */
 export const hasMessage = (key) => key in messages[language()];
@@ -60,9 +65,6 @@ export function duration(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-/** @param {{en: string, nb: string}} sentence */
-export const inOurLanguage = (sentence) => sentence[language()];
 
 /** @param {string} move */
 export const moveName = (move) => (move === "draw" ? t("move.draw") : cardName(move));
