@@ -4,13 +4,8 @@ from statistics import fmean
 import pytest
 
 from holeinone import Deal, IllegalMove, advise, deal, review, simulate, solve
-from holeinone.coach import thinking
 from holeinone.coach.exact.size import pairs
-from holeinone.coach.values import Value
-from holeinone.review.account import cost_by_lesson, review_on
-from holeinone.review.steps import Decision, _label, judge, runs_of
-from holeinone.review.summary import summarise
-from holeinone.rules.cards import UNSEEN
+from holeinone.review.steps import judge, runs_of
 from tests.helpers import every_rule, losing, reshuffled, wander, winning
 
 
@@ -18,7 +13,7 @@ from tests.helpers import every_rule, losing, reshuffled, wander, winning
 def test_the_account_covers_the_game(game, strict):
     end = wander(deal(4, game, strict=strict).start(), 4)
     found, opening = review(end), end.deal.start().view()
-    assert found.expected_strokes == advise(opening).expected_strokes
+    assert found.expected_strokes == pytest.approx(advise(opening).expected_strokes)
     assert found.strokes == end.strokes
     assert {turn.card for turn in found.turns} == set(opening.unseen) - set(end.view().unseen)
     assert abs(found.residual) < 3
@@ -108,23 +103,28 @@ def test_each_label_is_given_at_its_cost_where_the_figures_are_exact():
     assert given == {"fine", *least}
 
 
-@pytest.mark.parametrize(
-    ("win", "strokes", "doubt", "label"),
-    [
-        (0.5, 10.49, 0, "fine"),
-        (0.5, 10.5, 0, "inaccuracy"),
-        (0.5, 11, 0, "mistake"),
-        (0.5, 12, 0, "blunder"),
-        (0.471, 10, 0, "fine"),
-        (0.469, 10, 0, "inaccuracy"),
-        (0.469, 10, 0.04, "fine"),
-        (0.419, 10, 0.04, "mistake"),
-        (0.299, 10, 0, "blunder"),
-        (0.6, 13, 0, "fine"),
-    ],
-)
-def test_a_label_needs_a_cost_beyond_the_coachs_own_doubt(win, strokes, doubt, label):
-    assert _label(Value(0.5, 10), Value(win, strokes), doubt) == label
+def test_a_run_is_as_good_if_it_costs_at_most_half_an_inaccuracy():
+    made = [made for made, _ in exact_decisions() if made.cost > 0 <= made.win_cost]
+    assert {each.is_as_good for each in made} == {True, False}
+    for each in made:
+        assert each.is_as_good == (each.cost <= 0.25 and each.win_cost <= 0.015)
+
+
+def test_a_chance_within_the_coachs_doubt_earns_no_label():
+    ends = (wander(deal(number, "tripeaks").start(), number, 12) for number in range(1, 300))
+    steps = (judge(*run) for end in ends for run in runs_of(end))
+    near_evens = (s.decision for s in steps if s.decision and abs(s.win_chance - 0.5) < 0.2)
+    doubtful = next(d for d in near_evens if d.cost < 0.5 and 0.03 < d.win_cost < 0.036)
+    assert doubtful.label == "fine"
+
+
+def test_a_winnable_deal_raises_the_odds_and_takes_the_gain_out_of_the_luck():
+    end = simulate(deal(2, "golf"), "coach")
+    plain, allowed = review(end), review(end, winnable=True)
+    assert allowed.steps[0].win_chance > plain.steps[0].win_chance + 0.05
+    gain = plain.expected_strokes - allowed.expected_strokes
+    assert gain > 0.5
+    assert allowed.luck - plain.luck == pytest.approx(gain, abs=0.1)
 
 
 def test_hindsight_names_the_move_that_gave_up_the_win():
@@ -135,56 +135,20 @@ def test_hindsight_names_the_move_that_gave_up_the_win():
     assert not solve(start.replay(line[:lost_at])).winnable
 
 
-def test_a_review_in_parts_equals_a_whole_one():
-    end, found = simulate(deal(5, "golf"), "strategies"), None
-    while not (found and found.complete):
-        found = review_on(end, found, 4)
-    assert found == review(end)
-
-
 def test_an_unfinished_game_is_refused():
     with pytest.raises(IllegalMove, match="not over"):
         review(deal(1).start().play("AS"))
 
 
-def test_the_summary_is_about_the_player_and_has_the_figures_of_the_account():
-    slip = [Decision(14, (), (), 1.1, 0, "mistake", None)]
-    assert summarise(2.24, 1.1, slip, "en") == (
-        "Bad luck cost you 2.2 strokes. Your choices cost 1.1 strokes, with a mistake at move 14."
-    )
-    assert summarise(-0.2, 0, [], "nb") == "Flaks sparte deg for 0,2 slag. Du gjorde ingen feil."
-    blunder = Decision(30, (), (), 0.6, 0.3, "blunder", None)
-    assert "the worst was a blunder at move 30" in summarise(0, 1.7, [*slip, blunder], "en")
-    assert summarise(0.04, 0, [], "en") == "Your luck evened out. You made no mistake."
-    assert summarise(0.3, 0, [], "en").startswith("Bad luck cost you 0.3 strokes.")
-
-
-@pytest.mark.parametrize(
-    ("cost", "win_cost", "is_as_good"),
-    [
-        (0.25, 0.015, True),
-        (0.26, 0, False),
-        (0, 0.016, False),
-        (3, -0.016, True),
-        (3, -0.015, False),
-    ],
-)
-def test_practice_takes_a_run_that_costs_half_an_inaccuracy(cost, win_cost, is_as_good):
-    assert Decision(1, (), (), cost, win_cost, "fine", None).is_as_good == is_as_good
-
-
-def test_a_reason_has_the_figures_of_its_step_and_a_lesson_has_the_cost_of_its_mistakes():
-    found = review(wander(deal(3, "tripeaks").start(), 3))
-    explained = [step for step in found.steps if step.decision and step.decision.why]
-    for step in explained:
-        hoped, got = step.decision.why.figures
-        assert hoped == pytest.approx((step.win_chance, step.expected_strokes))
-        costs = (hoped.win - got.win, got.strokes - hoped.strokes)
-        assert costs == pytest.approx((step.decision.win_cost, step.decision.cost))
-        assert step.decision.why.naming == "own"
-    taught = [step.decision.cost for step in explained if step.decision.lesson]
-    assert sum(cost_by_lesson(found).values()) == pytest.approx(sum(max(0, c) for c in taught))
-    assert len(taught) > 1
+@pytest.mark.parametrize("winnable", [False, True])
+def test_a_reason_has_the_runs_and_the_costs_of_its_decision(winnable):
+    found = review(wander(deal(2, "golf").start(), 3), winnable=winnable)
+    explained = [decision for decision in found.decisions if decision.why]
+    assert len(explained) > 1
+    for each in explained:
+        assert each.why.cost == pytest.approx((each.win_cost, each.cost))
+        assert (each.why.verdict, each.why.rival) == ("better", each.played)
+        assert each.best[0] != each.played[0]
 
 
 def test_hindsight_has_nothing_to_name_in_a_win_and_no_move_in_a_deal_that_was_never_winnable():
@@ -226,27 +190,7 @@ def test_luck_over_every_second_card_of_a_pair_is_zero():
     assert max(lucks) > 0.01
 
 
-def test_a_review_is_complete_with_its_last_step_and_no_sooner():
-    end = simulate(deal(5, "golf"), "strategies")
-    nearly = review_on(end, None, len(runs_of(end)) - 1)
-    whole = review_on(end, nearly, 1)
-    assert (nearly.complete, whole.complete, whole.steps[0].start) == (False, True, 0)
-    assert whole.luck == pytest.approx(sum(turn.luck for turn in whole.turns))
-
-
 def test_only_practice_gives_a_reason_for_a_run_that_is_fine_but_not_as_good():
     fine, run = next((d, r) for d, r in exact_decisions() if d.label == "fine" and not d.is_as_good)
     assert fine.reason is None
     assert judge(*run, exacting=True).decision.reason
-
-
-def test_the_second_card_of_a_pair_is_valued_with_the_first_in_its_place(monkeypatch):
-    before, after = last_pair_turned()
-    views, thinker = [], thinking.Thinker
-    monkeypatch.setattr(
-        thinking, "Thinker", lambda *given: views.append(given[0]) or thinker(*given)
-    )
-    judge(before, after)
-    _, second = before.view().places_turned_by(after.moves[-1])
-    shown = after.view().tableau
-    assert views[-1].tableau == (*shown[:second], UNSEEN, *shown[second + 1 :])

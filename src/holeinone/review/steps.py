@@ -115,7 +115,8 @@ def _decision(before: Position, verdict: "Record") -> Decision:
     from holeinone.coach.thinking import moves_of
 
     view, lines = before.view(), (verdict["best"], verdict["played"])
-    why = reason_for(view, *(Weighed(moves_of(view, n), n["win"], n["strokes"]) for n in lines))
+    best, played = (Weighed(moves_of(view, each), each["win"], each["strokes"]) for each in lines)
+    why = reason_for(view, best, played)
     costs = float(verdict["cost"]), float(verdict["win_cost"])
     marks = LABELS[verdict["label"]], bool(verdict["is_as_good"])
     move = len(before.moves) + len(why.shared) + 1

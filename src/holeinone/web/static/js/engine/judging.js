@@ -41,7 +41,7 @@ const asGiven = (view, moves) => lineOf(view, { moves, win: 0, strokes: 0 });
 const weighed = (view, line) => ({ ...line, moves: movesOf(view, line) });
 
 /** @param {Kernel} kernel @param {View} view @param {Allowance} allowance @param {string[]} played @param {boolean} isThorough */
-function chooseRun(kernel, view, { draws: _, ...allowance }, played, isThorough) {
+function chooseRun(kernel, view, allowance, played, isThorough) {
   kernel.setView(view);
   kernel.write("allowance", allowance);
   kernel.write("trial", { given: asGiven(view, played), is_thorough: isThorough });

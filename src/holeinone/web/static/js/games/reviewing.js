@@ -2,7 +2,7 @@
 import { catalogue } from "../backend/catalogue.js";
 import { think } from "../engine/engine.js";
 import { rated } from "../record/writing.js";
-import { ignoreRefusal } from "../refusal.js";
+import { ignoreRefusal, Refused } from "../refusal.js";
 import { deck } from "../rules/deck.js";
 import { keep, record } from "./kept.js";
 
@@ -30,10 +30,20 @@ const MOST_REMEMBERED = 200;
 /** A game is lost only once the stock is empty, so hindsight can wait until it nearly is. */
 const LAST_DRAWS = 3;
 
-/** By the whole question. @type {Map<string, Promise<Step>>} */
-const judged = new Map();
+/** By the whole question. @type {Map<string, Promise<any>>} */
+const answers = new Map();
 /** The last line that was found lost, up to the move that lost it. */
 let loss = { line: "none", move: 0 };
+
+/** A job that others may come to wait for, so it is never dropped. @type {typeof think} */
+function thinkOnce(job, question, options) {
+  const key = JSON.stringify([job, question]);
+  const answer = answers.get(key) ?? think(job, question, options);
+  answers.set(key, answer);
+  answer.catch(() => answers.delete(key));
+  if (answers.size > MOST_REMEMBERED) answers.delete([...answers.keys()][0]);
+  return answer;
+}
 
 /** @param {Omit<Line, "cards"> & {deal: number}} stored @returns {Line} */
 export const withCards = (stored) => ({ ...stored, cards: deck(stored.deal) });
@@ -63,18 +73,14 @@ export function judgeRun(line, start, end, isBackground = false) {
   const turned = [...tableau, ...waste].flatMap((card) =>
     card && unseen.includes(card) ? card : [],
   );
-  const question = { ...runAt(line, start, end), start, turned };
-  const key = JSON.stringify(question);
-  const step = judged.get(key) ?? think("judge", question, { isBackground });
-  judged.set(key, step);
-  step.catch(() => judged.delete(key));
-  if (judged.size > MOST_REMEMBERED) judged.delete([...judged.keys()][0]);
-  return step;
+  return thinkOnce("judge", { ...runAt(line, start, end), start, turned }, { isBackground });
 }
 
 /** @param {Line} line @param {Options} options with each step, `onProgress` gets those so far */
 async function stepsOf(line, { signal, isBackground, onProgress }) {
-  const [stops, steps] = [stopsOf(line), []];
+  const stops = stopsOf(line);
+  /** @type {Step[]} */
+  const steps = [];
   for (let run = 1; run < stops.length && !signal?.aborted; run++) {
     steps.push(await judgeRun(line, stops[run - 1], stops[run], isBackground));
     onProgress?.([...steps]);
@@ -103,10 +109,10 @@ async function lostAt({ game, strict, cards, pile, positions }, { signal, isBack
 /** @param {Line} line @param {Options} [options] @returns {Promise<Account>} */
 export async function accountOf(line, options = {}) {
   const [steps, lost_at] = [await stepsOf(line, options), await lostAt(line, options)];
+  if (options.signal?.aborted) throw new Refused("dropped");
   const { status, strokes } = line.positions[line.positions.length - 1].view;
   const question = { game: line.game, steps, strokes, lost_at };
-  const headline =
-    status === "playing" ? null : await think("sumUp", question, { signal: options.signal });
+  const headline = status === "playing" ? null : await thinkOnce("sumUp", question);
   return { steps, lost_at, headline };
 }
 

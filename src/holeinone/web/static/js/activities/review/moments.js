@@ -14,13 +14,14 @@ export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const NOTABLE = { strokes: 0.75, win: 0.12 };
 
 /** As `Review.summary` in the package. @param {Headline} headline @param {number} score */
-export function headlineText({ expected, parts, worst: { name, move, label } }, score) {
+export function headlineOf({ expected, parts, worst: { name, move, label } }, score) {
   const error = label === "fine" ? "" : t(`headline.${label}`);
-  return [
-    t("headline.score", { expected: number(expected, 1), strokes: score }),
+  const rest = [
     ...parts.map(([part, strokes]) => t(`headline.${part}`, { strokes: number(strokes, 1) })),
     capitalised(t(`headline.${name}`, { error, move })),
-  ].join(" ");
+  ];
+  const first = t("headline.score", { expected: number(expected, 1), strokes: score });
+  return [h("b", {}, first), ` ${rest.join(" ")}`];
 }
 
 /** Null for a card that made little difference. @param {Step["turns"][number]} turn */

@@ -16,7 +16,7 @@ import { button, buttons, note, stack } from "../../ui/widgets.js";
 import { Watching } from "../watching.js";
 import { Why } from "../why/why.js";
 import { Chart, legend } from "./chart.js";
-import { details, headlineText, hindsight, luckAt, verdictOn } from "./moments.js";
+import { details, headlineOf, hindsight, luckAt, verdictOn } from "./moments.js";
 
 /** @import { Decision, Step } from "../../engine/judging.js" */
 /** @import { Replay } from "../../games/replays.js" */
@@ -107,7 +107,9 @@ export class Review extends Watching {
     this.show(moves, showsLoss);
     announce(this.why?.words() ?? this.#momentText());
     if (this.why || showsLoss)
-      requestAnimationFrame(() => document.querySelector("#dock .moment")?.scrollIntoView());
+      requestAnimationFrame(() =>
+        document.querySelector("#dock .moment")?.scrollIntoView({ block: "nearest" }),
+      );
   }
 
   /** @override */
@@ -160,7 +162,7 @@ export class Review extends Watching {
     const spoken = why ? `${words} ${why.words()}` : words;
     const content = [
       Boolean(this.address.by) && note(t("competition.whoseReview", { nickname: this.address.by })),
-      h("p", { class: "summary", "aria-live": "polite" }, this.#summary(line)),
+      h("p", { class: "summary", "aria-live": "polite" }, ...this.#summary(line)),
       this.#failure && buttons(button(t("retry"), () => this.#fill(played), "primary")),
       new Chart(line, this.#steps).draw(this.at, spoken, (at) => this.show(at)),
       h(
@@ -176,9 +178,9 @@ export class Review extends Watching {
   /** @param {Replay} line */
   #summary({ frames }) {
     const account = this.#account;
-    if (this.#failure) return `${t("review.failed")} ${errorText(this.#failure)}`;
-    if (account?.headline) return headlineText(account.headline, frames[this.last].strokes);
-    return t(account ? "review.unfinished" : "review.working");
+    if (this.#failure) return [`${t("review.failed")} ${errorText(this.#failure)}`];
+    if (account?.headline) return headlineOf(account.headline, frames[this.last].strokes);
+    return [t(account ? "review.unfinished" : "review.working")];
   }
 
   #momentText() {
