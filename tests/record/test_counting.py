@@ -43,6 +43,7 @@ def play_days(device, days):
     ("actions", "assists"),
     [
         (WIN, []),
+        (["AS", "clock", "clock", *WIN[1:]], []),
         (["AS", "undo", *WIN], []),
         (["AS", "draw", "undo", "redo", *WIN[2:]], ["undo"]),
         ([*WIN[:5], "back-3", *WIN[3:]], []),

@@ -73,7 +73,7 @@ def move_of(table: Table, action: str) -> str | None:
 
 def table_after(table: Table, given: int, action: str, clock: int) -> Table:
     """The action must be one that the table allows."""
-    timed: Table = {**table, "elapsed_ms": max(table["elapsed_ms"], clock)}
+    timed: Table = {**table, "elapsed_ms": clock}
     following, _, later = table["undone"].partition(" ")
     if move := move_of(table, action):
         moves = f"{table['moves']} {move}".lstrip()

@@ -3,7 +3,7 @@ import { gameNamed } from "../backend/catalogue.js";
 import { assistsOf } from "./assistance.js";
 import { ofKind } from "./items.js";
 import { storyOf } from "./story.js";
-import { beginsWith, termsOf } from "./table.js";
+import { abridged, beginsWith, termsOf } from "./table.js";
 
 /** @import { Attempt, Heading, Item, Line, Table, Verdict } from "./items.js" */
 /** @import { Story } from "./story.js" */
@@ -34,7 +34,8 @@ export const areKin = (one, other) => gameNamed(one.game).family === gameNamed(o
 export function gamesOf(shelf) {
   /** @type {Map<string, Attempt[]>} */
   const byGame = new Map();
-  for (const attempt of ofKind("attempt", shelf)) {
+  const attempts = ofKind("attempt", shelf);
+  for (const attempt of attempts.length === 1 ? attempts.map(abridged) : attempts) {
     const { of, game, strict, given, source } = attempt;
     const key = `${of} ${game} ${strict} ${given} ${source === "ace"}`;
     byGame.set(key, [...(byGame.get(key) ?? []), attempt]);

@@ -22,16 +22,21 @@ export function storyOf(attempts) {
   const logs = attempts.map(stepsOf);
   const steps = logs.length > 1 ? logs.flat().sort((one, other) => one.at - other.at) : logs[0];
   const [first] = logs
-    .flatMap((log) => log.find(showsBegun) ?? [])
+    .map((log) => log.find(showsBegun))
+    .filter((step) => step !== undefined)
     .sort((one, other) => beginningOf(one) - beginningOf(other));
   const tips = attempts.map((attempt, at) => logs[at].at(-1)?.after ?? attempt.start);
   const latest = steps.findLast(({ action }) => !isAside(action))?.attempt ?? attempts[0];
   const tip = tips[attempts.indexOf(latest)];
-  const clocks = tips.filter((each) => tableOf(each) === tableOf(tip)).map((t) => t.elapsed_ms);
+  const clocks = tips
+    .filter((each) => each === tip || tableOf(each) === tableOf(tip))
+    .map((t) => t.elapsed_ms);
   const table = { ...tip, elapsed_ms: Math.max(...clocks) };
   const ends = steps.filter(({ action, ends }) => ends || action === "give-up");
   const ending = ends.find(solvesPuzzle) ?? ends[0];
-  const played = logs.flatMap((log) => log.findLast(({ action }) => !isAside(action)) ?? []);
+  const played = logs
+    .map((log) => log.findLast(({ action }) => !isAside(action)))
+    .filter((step) => step !== undefined);
   const left = played.filter((last) => !played.some(({ attempt }) => continues(attempt, last)));
   return {
     id: attempts[0].of,
@@ -76,6 +81,7 @@ const continues = (later, { attempt, after }) =>
  */
 function othersOf(steps, left, table, counted) {
   const stops = steps.filter((step) => step.ends || left.includes(step));
+  if (stops.every(({ after }) => after.moves === counted.moves)) return [];
   const known = [table, counted, ...stops.map(({ after }) => after)];
   const leadsOn = (/** @type {string} */ moves) =>
     moves === table.moves ||

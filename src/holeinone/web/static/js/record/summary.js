@@ -1,8 +1,6 @@
 /** What a game comes to, with no cards in it. */
 import { gameNamed } from "../backend/catalogue.js";
-import { runLengths } from "../rules/position.js";
 import { attemptsOf, canGiveUp, isAssisted } from "./games.js";
-import { words } from "./items.js";
 import { termsOf } from "./table.js";
 
 /** @import { PlayedGame } from "./games.js" */
@@ -38,7 +36,8 @@ export const isDaily = ({ source }) => source === "daily" || source === "past-da
 /** @param {PlayedGame} game @returns {Result} */
 export function resultOf(game, attempt = 0) {
   const { moves, elapsed_ms } = attemptsOf(game)[attempt];
-  const runs = runLengths(words(moves));
+  // A card is two letters and a space.
+  const runs = moves.split("draw").map((run) => Math.floor((run.length + 1) / 3));
   const left = runs.reduce((cards, run) => cards - run, gameNamed(game.game).slots.length);
   const stop = stopOf(game, attempt);
   const strokes = stop ? null : runs.length + left;

@@ -13,6 +13,7 @@ import { words } from "./items.js";
 export const MOST_RESTARTS = 20;
 /** After a move that ends its line. */
 export const END = ",end";
+const ONLY_MOVES = /^(?:[^+]\w|draw),\S+(?:(?: clock,\S+)* (?:[^+]\w|draw),\S+)+$/;
 const POSITIONS_REMEMBERED = 2000;
 
 /** @param {Pick<Heading, "game" | "source">} heading @returns {Terms} */
@@ -55,7 +56,8 @@ export const tableOf = ({ moves, undone, restarted }) =>
   [moves, undone, ...restarted.map((line) => line.moves)].join();
 
 /** @param {{moves: string, given: number}} table */
-export const canRestart = ({ moves, given }) => words(moves).length > given;
+export const canRestart = ({ moves, given }) =>
+  given ? words(moves).length > given : moves !== "";
 /** @param {Pick<Table, "moves" | "restarted"> & {given: number}} table */
 export const canUndo = (table) => canRestart(table) || table.restarted.length > 0;
 
@@ -84,11 +86,10 @@ export function faultOf(heading, table, action) {
 /** @param {string} action */
 const keptBy = (action) => Number(action.slice("back-".length));
 
-/** @param {Table} table @param {number} given @param {string} action one with no fault @param {number} clock @returns {Table} */
-export function tableAfter(table, given, action, clock) {
+/** @param {Table} table @param {number} given @param {string} action one with no fault @param {number} elapsed_ms @returns {Table} */
+export function tableAfter(table, given, action, elapsed_ms) {
   const { moves, undone, restarted } = table;
   const move = moveOf(table, action);
-  const elapsed_ms = Math.max(table.elapsed_ms, clock);
   if (move) {
     const later = undone && beginsWith(undone, move) ? restOf(undone) : "";
     return { moves: moves ? `${moves} ${move}` : move, undone: later, elapsed_ms, restarted };
@@ -128,18 +129,28 @@ const restartUndone = ({ undone, restarted }) => ({
 /** The log, read without a look at the cards. @param {Attempt} attempt @returns {Step[]} */
 export function stepsOf(attempt) {
   let after = attempt.start;
-  // It is cut by hand, since Statistics may wait for half a million steps.
   return words(attempt.log).map((step) => {
-    const first = step.indexOf(",");
-    const second = step.indexOf(",", first + 1);
-    const ends = step.endsWith(END);
-    const action = step.slice(0, first);
-    const at = attempt.at + Number(step.slice(first + 1, second));
-    const clock = Number(step.slice(second + 1, ends ? -END.length : undefined));
-    const before = after;
-    after = tableAfter(before, attempt.given, action, clock);
-    return { attempt, action, at, ends, before, after };
+    const [[action, when, clock, end], before] = [step.split(","), after];
+    after = tableAfter(before, attempt.given, action, Number(clock));
+    return { attempt, action, at: attempt.at + Number(when), ends: Boolean(end), before, after };
   });
+}
+
+/**
+ * Of nothing but moves, one that comes to the same in a single step. When each card turned up is
+ * lost, which only another attempt could care about. It lets Statistics skip most steps.
+ * @param {Attempt} attempt @returns {Attempt}
+ */
+export function abridged(attempt) {
+  const { start, log } = attempt;
+  const cut = log.lastIndexOf(" ");
+  if (cut < 0 || start.moves || start.undone || start.restarted.length || !ONLY_MOVES.test(log))
+    return attempt;
+  const began = Number.parseInt(log.slice(log.indexOf(",") + 1), 10);
+  const [action, when, ...rest] = log.slice(cut + 1).split(",");
+  const moves = log.slice(0, cut).replace(/,\S+/g, "").replaceAll(" clock", "");
+  const last = [action, Number(when) - began, ...rest].join();
+  return { ...attempt, at: attempt.at + began, start: { ...start, moves }, log: last };
 }
 
 /** @param {Attempt} attempt */

@@ -62,7 +62,7 @@ export function acted(game, own, { action, elapsed_ms = 0, today }, shelf, now =
   const source = isLate ? "past-daily" : game.source;
   const at = timeAfter(own ? [...shelf, own] : shelf, now);
   const attempt = own && canGoOn(own, game, source) ? own : continuation(game, source, at);
-  const clock = within(elapsed_ms, LONGEST_CLOCK);
+  const clock = Math.max(game.elapsed_ms, within(elapsed_ms, LONGEST_CLOCK));
   const { moves } = tableAfter(game, game.given, action, clock);
   const end = moveOf(game, action) && isOver(game, moves) ? END : "";
   return { ...attempt, log: `${attempt.log} ${action},${at - attempt.at},${clock}${end}`.trim() };
