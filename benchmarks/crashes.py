@@ -3,9 +3,11 @@
 import json
 import random
 import sqlite3
+import subprocess
 import sys
 import tempfile
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
@@ -20,6 +22,10 @@ from holeinone.club.store import FILE_NAME
 from holeinone.rules.deals import LAST_DEAL
 
 _TABLES = ("hole-in-one", "golf", "tripeaks")
+
+
+def _client(url: str) -> httpx.Client:
+    return httpx.Client(base_url=url, trust_env=False, timeout=60)
 
 
 class Player:
@@ -52,16 +58,27 @@ class Player:
     def play_until_killed(self, url: str) -> None:
         """What the last server did not confirm goes again, together with the next few moves."""
         self.resent += len(self.device.unsent)
-        with suppress(httpx.TransportError), httpx.Client(base_url=url, trust_env=False) as client:
+        with suppress(httpx.TransportError), _client(url) as client:
             while True:
                 for _ in range(self.chance.randint(1, 3)):
                     self._act()
                 self._deliver(client)
 
     def send_the_rest(self, url: str) -> None:
-        with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+        with _client(url) as client:
             while self._deliver(client):
                 pass
+
+
+def _kill(
+    process: "subprocess.Popen[str]", players: list[Player], moves: int, delay: float
+) -> None:
+    """A little after so many moves, so that it comes during play on a busy machine too."""
+    due = moves + sum(player.moves for player in players)
+    while sum(player.moves for player in players) < due and process.poll() is None:
+        time.sleep(0.002)
+    time.sleep(delay)
+    process.kill()
 
 
 def _check(data: Path, players: list[Player]) -> int:
@@ -88,7 +105,10 @@ def main() -> None:
         for _ in range(chosen.kills):
             with server(Path(data)) as (url, process):
                 httpx.get(f"{url}/health", trust_env=False, timeout=60)
-                threading.Timer(chance.uniform(0.05, 0.6), process.kill).start()
+                moment = chance.randint(1, 100), chance.uniform(0, 0.02)
+                threading.Thread(
+                    target=_kill, args=(process, players, *moment), daemon=True
+                ).start()
                 list(threads.map(partial(Player.play_until_killed, url=url), players))
             _check(Path(data), players)
         with server(Path(data)) as (url, _):

@@ -154,7 +154,8 @@ def test_it_works_with_no_cache_folder_in_a_path_with_spaces(tmp_path):
     command = (*OBEYING_PERMISSIONS, *COMMAND)
     with server(data, command=command, env=where) as (url, _), connect(url) as client:
         assert draw(client).json()["refused"] == {}
-        assert client.post("/competitions", json=plan()).json()["entry"] == 1
+    kernel = ("simulate", "--deal=2", "--game=golf", "--player=random")
+    subprocess.run([*command, *kernel], env=where, capture_output=True, check=True, timeout=240)
     assert not list(home.rglob("*.nbi"))
     assert run("backup", tmp_path, "--data", data).returncode == 0
 

@@ -19,12 +19,14 @@ from holeinone.club.store import FILE_NAME, check_file, require_content
 _DATED, _DATE = "holeinone-{}.sqlite3", "%Y-%m-%d-%H%M%S"
 # What has happened in a competition since the copy was made, as the replaced database has it.
 _CARRY_OVER = (
-    "UPDATE competitions SET closes_at = min(competitions.closes_at, later.closes_at),"
-    " organiser = later.organiser, revision = competitions.revision + later.revision + 1"
-    " FROM replaced.competitions AS later WHERE later.id = :id AND competitions.id = :id",
+    "UPDATE competitions SET (closes_at, organiser, revision) = ("
+    " SELECT min(closes_at, competitions.closes_at), organiser,"
+    " revision + competitions.revision + 1 FROM replaced.competitions AS later WHERE id = :id"
+    ") WHERE id = :id AND id IN (SELECT id FROM replaced.competitions)",
     "REPLACE INTO entries ({entry}) SELECT {entry} FROM replaced.entries WHERE competition = :id",
     "INSERT INTO attempts SELECT * FROM replaced.attempts WHERE competition = :id"
-    " ON CONFLICT DO UPDATE SET moves = excluded.moves, strokes = excluded.strokes"
+    " ON CONFLICT (competition, entry, hole) DO UPDATE"
+    " SET moves = excluded.moves, strokes = excluded.strokes"
     " WHERE length(excluded.moves) > length(moves)",
 )
 

@@ -119,7 +119,8 @@ def count_games_of_none_but(db: Connection, player: str) -> int:
 
 def take(db: Connection, player: str, most: int) -> list[Copy]:
     """Removes some of their items, and returns them."""
-    some = "FROM items WHERE number IN (SELECT number FROM items WHERE player = ? LIMIT ?)"
+    first = "SELECT number FROM items WHERE player = ? ORDER BY number LIMIT ?"
+    some = f"FROM items WHERE number IN ({first})"
     taken = list(map(_copy, db.execute(f"SELECT {_COPY} {some}", (player, most))))
     db.execute(f"DELETE {some}", (player, most))
     return taken
