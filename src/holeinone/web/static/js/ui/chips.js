@@ -9,9 +9,9 @@ const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const rankSign = (card) => card[0].replace("T", "10");
 
 /** @param {string} move */
-const isCard = (move) => move !== "draw" && move !== "turn";
+const isCard = (move) => move !== "draw" && move !== "reveal";
 
-/** @param {string} move or a rank alone, or "turn" for a card that turns up */
+/** @param {string} move or a rank alone, or "reveal" for a card that turns up */
 export function chip(move) {
   if (!isCard(move)) return h("span", { class: `chip ${move}` }, t(`chip.${move}`));
   if (!move[1]) return h("span", { class: "chip" }, rankSign(move));

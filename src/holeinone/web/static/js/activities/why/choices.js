@@ -44,7 +44,10 @@ export function choiceButtons(reason, { label, named, chips }, pressed, press) {
         `${label(side)}: ${[named(reason[side]), ...cost].join(", ")}`,
         h("b", {}, signOf(reason, side), label(side)),
         h("small", { class: "cost" }, cost[0]),
-        chips([...reason[side], ...(reason.endings[side] === "turn" ? ["turn"] : [])], MOST_CHIPS),
+        chips(
+          [...reason[side], ...(reason.endings[side] === "turn" ? ["reveal"] : [])],
+          MOST_CHIPS,
+        ),
       ),
     );
   });

@@ -17,7 +17,7 @@ const nameOf = ({ rank }) => capitalised(t(`rank.${rank}`));
 /** @param {Reason} reason @param {(side: Side) => string} label @param {Row | undefined} pressed @param {(row: Row) => unknown} press */
 export function strip(reason, label, pressed, press) {
   const { ranks, coming } = reason;
-  if (!ranks.length) return [];
+  if (!ranks.length || reason.endings.run === "end") return [];
   const lengths = (/** @type {Row} */ row) => SIDES.map((side) => row[side].length);
   const scale = Math.max(LEAST_SCALE, ...ranks.flatMap(lengths));
   /** @param {Row} row @param {Side} side */
