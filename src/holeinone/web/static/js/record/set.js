@@ -8,7 +8,7 @@ import { summaryOf } from "./summary.js";
 /** @import { GameSummary } from "./summary.js" */
 /** @typedef {{items: Item[], games?: PlayedGame[], summaries?: GameSummary[]}} Shelf */
 
-const DEALS_A_STEP = 100;
+const DEALS_A_STEP = 20;
 
 export class RecordSet {
   /** @type {Map<string, Item>} */
