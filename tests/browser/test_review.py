@@ -8,12 +8,14 @@ from tests.browser.conftest import DESKTOP, in_norwegian_on_a_phone
 from tests.helpers import wander
 
 RATING = "({ record }) => record().summaries().find(({ rating }) => rating)"
-COUNT_JOBS = """const post = Worker.prototype.postMessage;
-globalThis.jobs = [];
-Worker.prototype.postMessage = function (message) {
-  jobs.push(message.job);
-  post.call(this, message);
-};"""
+COUNT_JOBS = """() => {
+  const post = Worker.prototype.postMessage;
+  globalThis.jobs = [];
+  Worker.prototype.postMessage = function (message) {
+    jobs.push(message.job);
+    post.call(this, message);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")

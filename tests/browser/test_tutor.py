@@ -35,7 +35,9 @@ def test_it_stops_a_blunder_marks_the_card_and_lets_the_player_decide(visit, sit
     table.expect_waste(made)
     table.pause().play([card]).press("tutor.anyway").expect_waste(made + 1)
     expect(table.dock).to_be_hidden()
-    table.play(onward).expect_waste(made + 1 + len(onward))
+    table.play(onward[:1]).expect_waste(made + 2)
+    table.press("tool.undo").pause().press("tool.undo").expect_waste(made)
+    expect(table.play([card]).dock).to_contain_text(table.words("tutor.stop"))
 
 
 def test_it_asks_before_it_joins_a_game_under_way(visit, site_url):

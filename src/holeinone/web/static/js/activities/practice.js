@@ -24,6 +24,7 @@ import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
+import { tableKeys } from "./moves.js";
 import { Playing } from "./playing.js";
 import { Why } from "./why/why.js";
 
@@ -221,7 +222,9 @@ export class Practice extends Playing {
 
   /** @override */
   keys() {
-    return { ...super.keys(), h: () => this.#reveal() };
+    const scene = this.scene();
+    const onTable = scene && tableKeys(scene, (target) => this.choose(target));
+    return { ...super.keys(), ...onTable, h: () => this.#reveal() };
   }
 
   /** @param {Course} course */

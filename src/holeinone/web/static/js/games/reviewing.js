@@ -1,6 +1,7 @@
 /** Reviews, on this device. Each run is judged once, and mostly while its game is still played. */
 import { catalogue } from "../backend/catalogue.js";
 import { think } from "../engine/engine.js";
+import { termsOf } from "../record/table.js";
 import { rated } from "../record/writing.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
 import { deck } from "../rules/deck.js";
@@ -125,7 +126,8 @@ export const mistakesIn = (steps) =>
 /** Keeps what the choices cost in the attempt that counts. @param {string} id @param {Account} account */
 export function rate(id, { steps, headline }) {
   const game = record().game(id);
-  if (!game || !headline || game.rating?.coach === catalogue.coach) return;
+  if (!game || !termsOf(game).counts) return;
+  if (!headline || game.rating?.coach === catalogue.coach) return;
   const skill = steps.reduce((sum, { decision }) => sum + (decision?.cost ?? 0), 0);
   /** @type {Record<string, number>} */
   const costs = {};
@@ -137,9 +139,8 @@ export function rate(id, { steps, headline }) {
 /** Judges each run as it ends. Nothing is shown, so the game is not assisted. @param {LiveGame} game @param {AbortSignal} left */
 export function judgeAhead(game, left) {
   async function catchUp() {
-    const [{ id, attempt, terms, frame }, line] = [game.state, lineInHand(game)];
-    if (attempt === 0 && terms.counts)
-      return rate(id, await accountOf(line, { isBackground: true }));
+    const [{ id, attempt, frame }, line] = [game.state, lineInHand(game)];
+    if (attempt === 0) return rate(id, await accountOf(line, { isBackground: true }));
     const options = { signal: game.current, isBackground: true };
     await stepsOf(line, options);
     if (frame.stock_left <= LAST_DRAWS) await lostAt(line, options);

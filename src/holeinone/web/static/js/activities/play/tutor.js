@@ -18,7 +18,7 @@ import { welcomesHelp } from "./meter.js";
 export class Tutor {
   /** The coach thinks while the player does. @type {Promise<Checked> | null} */
   #ahead = null;
-  /** Lines of this game that finish a run with no blunder. A move along one needs no thought. @type {Set<string>} */
+  /** Lines that finish the run in hand with no blunder. A move along one needs no thought. @type {Set<string>} */
   #safe = new Set();
   /** Taps that wait for their turn. @type {Tap[]} */
   #taps = [];
@@ -33,7 +33,8 @@ export class Tutor {
     this.#play = play;
     this.#game = game;
     this.#isWanted = !settings.tutor || welcomesHelp(game.state);
-    game.moved.listen(() => {
+    game.moved.listen(({ cause }) => {
+      if (cause !== "play") this.#safe.clear();
       if (play.why === this.#warning) play.why = null;
       this.#ahead = null;
       this.#thinkAhead();
