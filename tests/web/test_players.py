@@ -36,6 +36,17 @@ def test_a_private_code_moves_a_player_and_brings_the_new_browsers_games(club):
     assert club.deals() == []
 
 
+def test_the_code_of_a_player_who_has_yet_to_move_works_and_a_slip_in_it_does_not(club):
+    code = club.api("player")["code"]
+    first = club.become()
+    club.api("sync", drawn())
+    for slip in (code[:-1] + ("7" if code[-1] != "7" else "8"), code[1:], "æ"):
+        club.api("player/join", {"code": slip}, 404)
+    club.api("player/join", {"code": code})
+    club.become(first)
+    assert club.deals() == [1]
+
+
 @pytest.mark.parametrize("is_replaced", [False, True])
 def test_a_player_whose_cookie_has_gone_is_known_by_the_code_on_their_device(club, is_replaced):
     code = club.api("sync", drawn())["code"]

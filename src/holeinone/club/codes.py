@@ -9,7 +9,7 @@ from holeinone.rules.cards import plain
 # Crockford's base 32, which has no letter that looks like a digit.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-PLAYER_CODE_LENGTH = 24
+PLAYER_CODE_LENGTH, _CHECKS = 24, 3
 
 
 def grouped(code: str) -> str:
@@ -22,7 +22,19 @@ def bare(code: str) -> str:
 
 
 def new_player_code() -> str:
-    return "".join(secrets.choice(_DIGITS) for _ in range(PLAYER_CODE_LENGTH))
+    return _with_checks(
+        "".join(secrets.choice(_DIGITS) for _ in range(PLAYER_CODE_LENGTH - _CHECKS))
+    )
+
+
+def _with_checks(secret: str) -> str:
+    digest = hashlib.sha256(secret.encode()).digest()
+    return secret + "".join(_DIGITS[byte % len(_DIGITS)] for byte in digest[:_CHECKS])
+
+
+def checks_out(code: str) -> bool:
+    """Tells a slip from the code of a player who has stored nothing yet. Older codes do not."""
+    return is_player_code(code) and code == _with_checks(code[:-_CHECKS])
 
 
 def is_player_code(code: str) -> bool:

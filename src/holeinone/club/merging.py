@@ -16,11 +16,11 @@ from holeinone.club.tables import competition_rows, item_rows, player_rows
 IMPORT = "import-"  # begins the name of a file's items, until they are merged into their player's
 
 
-def join(player: Player, other: Player, merge: bool = True) -> None:
+def join(player: Player, other: Player, merge: bool = True, may_be_new: bool = False) -> None:
     """Becoming another player, whose private code has been shown."""
     with player.store.transaction() as db:
         source, target = player.id(db), other.id(db)
-        if source != target and not player_rows.exists(db, target):
+        if not (may_be_new or source == target or player_rows.exists(db, target)):
             raise NotFound("no player has that code")
         if source == target or not merge:
             return

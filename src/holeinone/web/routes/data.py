@@ -11,7 +11,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from holeinone.club import deleting, exporting, merging
-from holeinone.club.codes import bare, digest_of, grouped, is_player_code
+from holeinone.club.codes import bare, checks_out, digest_of, grouped, is_player_code
 from holeinone.club.errors import NotFound
 from holeinone.club.tables import competition_rows, item_rows
 from holeinone.rules.errors import MalformedInput
@@ -70,8 +70,11 @@ def join(shown: Joining, player: Asker, request: Request) -> dict[str, bool]:
     """This browser becomes the player with that code."""
     if not request.state.code:
         raise MalformedInput("this server has one local player, who needs no code")
-    merging.join(player, replace(player, key=digest_of(bare(shown.code))), shown.merge)
-    request.state.code = bare(shown.code)
+    code = bare(shown.code)
+    if not is_player_code(code):
+        raise NotFound("no player has that code")
+    merging.join(player, replace(player, key=digest_of(code)), shown.merge, checks_out(code))
+    request.state.code = code
     return {"joined": True}
 
 
