@@ -22,7 +22,7 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
             browser.until(KEPT)
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")
-        browser.shows("details", "assisted")
+        browser.shows("details", "Assisted")
         browser.play(line[3:])
         assert "in 14 strokes" in browser.shows("dock", "You won!")
         assert browser.evaluate("saved.ariaLabel") == "Saved on this device"

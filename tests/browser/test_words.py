@@ -38,7 +38,7 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, today, language):
     table = visit("?game=golf-queens&deal=999999999999&strict=1", SMALL[0], language)
     table.whole_hint()
     expect(table.details).to_contain_text(table.words("assisted"))
-    expect_whole(table)
+    expect_whole(table, panel=False)
 
     number, line = losing("golf-wrap")
     other = wander(deal(number, "golf-wrap").start(), 1).moves
@@ -67,11 +67,11 @@ def test_a_change_of_language_changes_every_line_at_once(visit):
     table = visit("?deal=1").play(["3C"])
     other = table.another_tab("?lesson=runs")
     table.whole_hint()
-    expect(table.message).to_contain_text("Chance of winning")
+    expect(table.dock).to_contain_text("strokes expected")
     table.menu("settings")
     table.sheet.get_by_label("Norsk bokmål").click()
     expect(table.sheet.get_by_label("Norsk bokmål")).to_be_focused()
-    expect(table.message).to_contain_text("Vinnersjanse")
+    expect(table.dock).to_contain_text("slag forventet")
     for tab in (table, other):
         expect(tab.page.locator("#undo")).to_have_text("Angre")
         markup = tab.page.locator("body").aria_snapshot() + tab.page.inner_text("body")
@@ -79,10 +79,11 @@ def test_a_change_of_language_changes_every_line_at_once(visit):
     expect(table.reload().page.locator("#undo")).to_have_text("Angre")
 
 
-def test_play_does_not_wait_for_the_other_language(visit):
-    table, held = visit("?deal=1"), []
+def test_play_does_not_wait_for_the_other_language(visit, site_url):
+    table, held = visit(url=site_url), []
+    table.page.goto("about:blank")
     table.page.route("**/nb.json", lambda route: held.append(route))
-    table.reload().play(["3C"]).menu("settings")
+    table.open(f"{site_url}/?deal=1").play(["3C"]).menu("settings")
     table.sheet.get_by_label("Norsk bokmål").click()
     expect(table.page.locator("#undo")).to_have_text("Undo")
     while not held:

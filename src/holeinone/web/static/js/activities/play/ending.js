@@ -1,6 +1,6 @@
 /** The end panel. It tells the result that is stored, which the table may have left behind. */
 import { hosting } from "../../backend/catalogue.js";
-import { connectionChanged } from "../../backend/http.js";
+import { connectionChanged, pause } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { think } from "../../engine/engine.js";
 import { coachsStrokes } from "../../games/coach-score.js";
@@ -23,6 +23,9 @@ import { button, buttons, figure, figures, note } from "../../ui/widgets.js";
 /** @import { GameState } from "../../games/state.js" */
 /** @import { Activity } from "../activity.js" */
 /** @typedef {Activity & {watch: (line: "best" | "coach") => unknown}} Host */
+
+/** A solve cannot be interrupted, so the review's last run is given a head start. */
+const JUDGING_MS = 300;
 
 /** A title and a sentence. @param {GameState} state */
 export function endingWords(state) {
@@ -65,6 +68,7 @@ export class Ending {
 
   /** @param {AbortSignal} signal */
   async #compare(signal) {
+    await pause(JUDGING_MS);
     const { id, game, strict } = this.#game.state;
     const question = { game, strict, cards: this.#game.cards, moves: [] };
     const best = await think("solve", question, { signal }).catch(ignoreRefusal);

@@ -72,6 +72,7 @@ export function competition({ left }) {
       fault(task.outcome),
       note(t(common.is_closed ? "competition.final" : "competition.live")),
       note(t("competition.key")),
+      common.withdrawn > 0 && note(t("competition.withdrawn", { count: common.withdrawn })),
       own.is_handicap_pending && note(t("competition.handicapPending")),
       isRanked &&
         stack(
