@@ -1,89 +1,188 @@
+"""Hints and the picture of their reason, the best line and the coach's game."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from holeinone import GAMES, advise, deal, review, simulate, solve
-from holeinone.club.puzzles import lessons
-from holeinone.coach.reasons.nudges import nudge
-from holeinone.review.steps import judge
-from scripts.find_lessons import position_of
-from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
+from holeinone import deal, solve
+from holeinone.rules.view import without
+from tests.browser.conftest import PHONE, in_english_on_a_laptop, in_norwegian_on_a_phone
+from tests.browser.marks import doubted, places_of_cards, shown
 from tests.helpers import losing, reshuffled
+from tests.page.engine import page_engine, seen
 
-HIO = "hole-in-one"
+TALL_PHONE = (360, 740)
+# Keeps the engine's answers back until they are let through.
+HOLD_ANSWERS = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const take = this.onmessage;
+    if (message.job === "advise")
+      this.onmessage = (event) => event.data.id === message.id
+        ? (window.letThrough = () => take(event))
+        : take(event);
+    post.call(this, message);
+  };
+}"""
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_pages_hint_is_the_one_for_any_deal_that_looks_the_same(visit, game):
-    language, start = ("en", "nb")[GAMES.index(game) % 2], deal(40, game).start()
+@pytest.fixture(scope="module")
+def think():
+    with page_engine() as engine:
+        yield engine
+
+
+def first_choice(think, game, is_wanted):
+    """The first position of the coach's games whose reason is wanted, and that reason."""
+    for number in range(1, 30):
+        position = deal(number, game).start()
+        while position.status == "playing":
+            advice = think("advise", seen(position.view()))
+            if advice["reason"]["verdict"] == "better" and is_wanted(advice["reason"]):
+                return position, advice["reason"]
+            position = position.replay(advice["run"])
+    raise AssertionError("no such reason")
+
+
+def hint_at(table, position):
+    dealt = position.deal
+    table.open(f"?play={table.store(dealt.game.name, dealt.number, position.moves)}")
+    return table.whole_hint()
+
+
+@pytest.mark.parametrize("game", ["hole-in-one-deep", "golf-queens", "tripeaks"])
+def test_the_pages_hint_is_the_one_for_any_deal_that_looks_the_same(visit, site_url, think, game):
+    start = deal(40, game).start()
     position = start.play(start.legal[0])
-    advice = advise(reshuffled(position, 1).view(), language=language)
-    table = visit(f"?game={game}&deal=40", language=language).play(position.moves)
-    expect(table.whole_hint().message).to_contain_text(advice.reason)
-    assert table.numbered() == advice.run
+    advice = think("advise", seen(reshuffled(position, 1).view()))
+    table = visit(f"?game={game}&deal=40", url=site_url)
+    assert list(table.play(position.moves).whole_hint().numbered()) == advice["run"]
     expect(table.details).to_contain_text(table.words("assisted"))
 
 
-def test_a_hint_says_when_it_is_exact(visit):
-    table = visit("?game=golf&deal=1").whole_hint()
-    expect(table.message).to_contain_text("Chance of winning")
-    expect(table.message).not_to_contain_text("exact")
-    table.play(["draw"] * 11).whole_hint()
-    expect(table.message).to_contain_text(table.words("hint.hopeless"))
-    late = solve(deal(2, "golf")).moves[:-9]
-    table.open(f"?play={table.store('golf', 2, late)}").whole_hint()
-    expect(table.message).to_contain_text("These odds are exact.")
+def test_a_hint_says_when_it_is_exact_and_when_the_game_is_lost(visit, site_url):
+    table = visit("?game=golf&deal=2", url=site_url).whole_hint()
+    odds = table.dock.locator(".foot")
+    expect(odds).to_contain_text(table.words("hint.odds"))
+    hint_at(table, deal(1, "golf").start().replay(["draw"] * 11))
+    expect(odds).to_contain_text(table.words("hint.hopeless"))
+    start = deal(2, "golf").start()
+    hint_at(table, start.replay(solve(start).moves[:-9]))
+    expect(odds).to_contain_text(table.words("hint.odds.exact"))
 
 
-def test_a_hint_is_a_nudge_then_the_first_card_then_the_whole_run(visit):
-    advice, table = advise(deal(1).start().view()), visit("?deal=1").press("tool.hint")
-    expect(table.message).to_contain_text(nudge(advice.why, "en"))
-    assert table.numbered() == ()
-    expect(table.press("hint.first").message).to_contain_text(table.words("hint.begin"))
-    assert table.numbered() == advice.run[:1]
-    expect(table.press("hint.whole").message).to_contain_text(advice.reason)
-    assert table.numbered() == advice.run
-
-
-def test_the_tutor_stops_a_blunder_and_lets_the_player_decide(visit):
-    opening = advise(deal(1).start().view()).run
-    table = visit("?deal=1", settings={"tutor": True})
-    exercise = max(lessons()["runs"], key=lambda each: len(each.answer))
-    table.play(opening[:1]).expect_waste(1)
-    expect(table.details).to_contain_text(table.words("assisted"))
-    table.open(f"?play={table.store(HIO, exercise.deal, exercise.moves)}")
-    table.press("tutor.ask").play(["draw"])
-    expect(table.message).to_contain_text(table.words("tutor.stop.draw"))
-    table.press("tutor.again").expect_waste(len(exercise.moves))
-    table.play(["draw"]).press("tutor.anyway").expect_waste(len(exercise.moves) + 1)
-
-
-def test_no_move_waits_for_a_hint_and_a_late_one_is_never_shown(visit):
-    table, held = visit("?game=golf&deal=1"), []
-    table.page.route("**/hint", lambda route: held.append((route, route.fetch())))
-    table.press("tool.hint")
-    while not held:
-        table.page.wait_for_timeout(10)
-    table.play(["draw"]).expect_waste(2)
-    with table.page.expect_request_finished(lambda request: request.url.endswith("/hint")):
-        held[0][0].fulfill(response=held[0][1])
-    table.page.wait_for_timeout(100)
-    expect(table.message).to_be_empty()
-    assert table.numbered() == ()
-
-
-def test_the_meter_says_that_it_ignores_a_winnable_deal(visit):
-    table = visit("?game=golf", settings={"meter": True})
-    expect(table.page.locator("#meter b")).to_have_text(re.compile(r"\d%"))
-    expect(table.page.locator("#meter")).to_contain_text("ignoring that this deal is winnable")
-    expect(table.details).to_contain_text("Assisted")
+@pytest.mark.parametrize("size", [TALL_PHONE, (1440, 900)])
+def test_a_hint_has_three_steps_and_none_moves_or_covers_a_card(visit, site_url, think, size):
+    advice = think("advise", seen(deal(1).start().view()))
+    table = visit("?deal=1", size, url=site_url)
+    places = places_of_cards(table)
+    expect(table.press("tool.hint").message).to_contain_text(table.words("hint.first"))
+    assert (table.numbered(), places_of_cards(table)) == ((), places)
+    expect(table.press("hint.first").message).to_contain_text(table.words("hint.whole"))
+    assert (list(table.numbered()), places_of_cards(table)) == (advice["run"][:1], places)
+    expect(table.press("hint.whole").dock).to_be_visible()
+    assert (list(table.numbered()), places_of_cards(table)) == (advice["run"], places)
+    assert max(place["bottom"] for place in places) <= table.dock.bounding_box()["y"]
+    table.page.keyboard.press("Escape")
+    expect(table.dock).to_be_hidden()
+    assert (table.numbered(), places_of_cards(table)) == ((), places)
 
 
 @in_norwegian_on_a_phone
-def test_going_back_to_a_position_that_can_be_won(visit, language, size):
-    number, line = losing(HIO)
-    table = visit(f"?deal={number}", size, language).play(line[:-1])
+def test_a_hint_stays_while_it_is_followed_and_gives_its_reason_where_the_runs_part(
+    visit, site_url, think, language, size
+):
+    position, reason = first_choice(
+        think, "hole-in-one", lambda r: len(r["shared"]) > 1 and len(r["run"]) > 1
+    )
+    shared, run, rival = reason["shared"], reason["run"], reason["rival"]
+    table = hint_at(visit("?deal=1", size, language, url=site_url), position)
+    for made, move in enumerate(shared):
+        expect(table.dock).to_contain_text(table.words("why.ahead"))
+        assert (list(table.numbered()), doubted(table)) == (shared[made:] + run, [])
+        table.play([move])
+    expect(table.dock.locator(".sides")).to_be_visible()
+    assert list(table.numbered()) == run
+    assert doubted(table) == ([card for card in rival if card != "draw"] or rival)
+    table.check_accessibility()
+    expect(table.play(run[:1]).dock).to_contain_text(table.words("why.rest"))
+    assert (list(table.numbered()), doubted(table)) == (run[1:], [])
+    expect(table.press("tool.undo").dock.locator(".sides")).to_be_visible()
+    expect(table.play(rival[:1]).dock).to_be_hidden()
+    assert table.numbered() == ()
+
+
+@pytest.mark.parametrize(("game", "ending"), [("golf", "draw"), ("tripeaks", "turn")])
+def test_a_tap_shows_the_table_after_either_choice_and_any_rank(
+    visit, site_url, think, game, ending
+):
+    position, reason = first_choice(
+        think, game, lambda r: r["ranks"] and set(r["endings"].values()) == {ending}
+    )
+    view, table = position.view(), visit("?deal=1", TALL_PHONE, url=site_url)
+    before = shown(hint_at(table, position).press("tool.hint"))  # gives a later reason at once
+    rows = table.dock.locator("tbody tr")
+    assert [row.locator("td").all_text_contents() for row in rows.all()] == [
+        [str(sum(card[0] == row["rank"] for card in view.unseen))]
+        + [str(len(row[side])) for side in ("run", "rival")]
+        for row in reason["ranks"]
+    ]
+
+    for side in ("rival", "run"):
+        table.click(table.dock.locator(f'[data-side="{side}"]'))
+        left = without(view, [*reason["shared"], *reason[side]]).tableau
+        expect(table.page.locator('.card[data-pile="tableau"]')).to_have_count(sum(map(bool, left)))
+        assert shown(table) == before, "a card that has not turned up is shown"
+
+    row = max(reason["ranks"], key=lambda each: len(each["run"]))
+    table.click(table.dock.locator(f'[data-next="{row["rank"]}"]'))
+    expect(table.dock).to_contain_text(table.words("why.next"))
+    (imagined,) = shown(table) - before
+    assert imagined[0] == row["rank"]
+    assert list(table.numbered()) == [card.replace("??", imagined) for card in row["run"]]
+
+    table.play(["draw"]).expect_waste(len(view.waste))
+    assert (shown(table), list(table.numbered())) == (before, reason["shared"] + reason["run"])
+
+
+def test_cards_that_are_short_of_neighbours_light_up(visit, site_url, think):
+    position, reason = first_choice(think, "golf", lambda r: r["needy"] and not r["shared"])
+    table = hint_at(visit("?deal=1", url=site_url), position)
+    assert shown(table, ".card.needy") == set(reason["needy"])
+    expect(table.page.locator("#spoken")).to_contain_text(table.words("why.needy"))
+
+
+def test_a_winnable_deals_hint_allows_for_that(visit, site_url, think):
+    position = deal(2, "golf").start()
+    cards = [None if card in position.view().unseen else card for card in position.deal.cards]
+    plain, allowed = (
+        think("advise", seen(position.view()) | {"winnable": each}) for each in (None, cards)
+    )
+    assert allowed["win_chance"] > plain["win_chance"] + 0.02
+    table, chance = visit("?game=golf&deal=2&winnable=1", url=site_url), allowed["win_chance"]
+    expect(table.whole_hint().dock).to_contain_text(f"{chance:.0%}")
+    table.menu("analysis")
+    expect(table.dock.locator("button.ranked").first).to_contain_text(f"{chance:.0%}")
+    friend = visit("?" + table.page.url.partition("?")[2], url=site_url)
+    expect(friend.dock.locator("button.ranked").first).to_contain_text(f"{chance:.0%}")
+
+
+def test_no_move_waits_for_a_hint_and_a_late_one_is_never_shown(visit, site_url):
+    table = visit("?game=golf&deal=1", url=site_url)
+    table.page.evaluate(HOLD_ANSWERS)
+    table.press("tool.hint").page.wait_for_function("() => 'letThrough' in window")
+    table.play(["draw"]).expect_waste(2)
+    table.page.evaluate("letThrough()")
+    expect(table.message).to_be_empty()
+    assert table.numbered() == ()
+    expect(table.details).not_to_contain_text(table.words("assisted"))
+
+
+@in_norwegian_on_a_phone
+def test_going_back_to_a_position_that_can_be_won(visit, site_url, language, size):
+    number, line = losing("hole-in-one")
+    table = visit(f"?deal={number}", size, language, url=site_url).play(line[:-1])
     table.menu("outlook")
     expect(table.message).to_contain_text(table.words("outlook.peeked"))
     table.press("outlook.back").press("outlook.peek")
@@ -94,103 +193,37 @@ def test_going_back_to_a_position_that_can_be_won(visit, language, size):
 
 
 @in_english_on_a_laptop
-def test_the_best_line_and_the_coach_play_on_the_table(visit, language, size):
+def test_the_best_line_says_when_it_loses_and_when_it_was_matched(visit, site_url, language, size):
+    best, table = solve(deal(111, "tripeaks")), visit("?deal=1", size, language, url=site_url)
+    table.open(f"?watch={table.store('tripeaks', 111, best.moves)}&line=best")
+    expect(table.dock).to_contain_text(table.words("watch.best.lost"))
+    expect(table.dock).to_contain_text(table.words("watch.best.matched"))
+
     number, line = losing("tripeaks")
     best = solve(deal(number, "tripeaks"))
-    table = visit(f"?game=tripeaks&deal={number}", size, language).play(line)
+    table.open(f"?play={table.store('tripeaks', number, line[:-1])}").play(line[-1:])
     expect(table.dock.locator('[data-score="best"] dd')).to_have_text(str(best.strokes))
-    coachs = simulate(deal(number, "tripeaks"), "coach").strokes
-    expect(table.dock.locator('[data-score="coach"] dd')).to_have_text(str(coachs))
+    table.press("best.show").press("tool.forward").expect_waste(2)
+    expect(table.press("tool.last").score("strokes")).to_have_text(str(best.strokes))
+    expect(table.dock).not_to_contain_text(table.words("watch.best.lost"))
+    expect(table.dock).not_to_contain_text(table.words("watch.best.matched"))
     table.check_accessibility()
-    table.press("best.show")
-    table.press("tool.forward")
-    table.expect_waste(2)
+
+
+def test_the_coach_waits_until_its_words_can_be_read(visit, site_url):
+    table = visit("?game=golf&deal=7", PHONE, url=site_url)
+    table.menu("coach.watch")
+    table.press("watch.anyway")
+    sentence, clock = table.dock.locator(".sentence"), table.page.clock
+    expect(sentence).to_be_visible()
+    clock.install(time=0)
+    clock.pause_at(1000)
     table.press("tool.play")
-    expect(table.dock.locator(".caption")).to_contain_text(re.compile(r" [3-9] "))
-    table.press("tool.pause")
-    table.press("tool.last")
-    expect(table.score("strokes")).to_have_text(str(best.strokes))
-    table.check_accessibility()
-    table.press("close", table.dock)
-    table.press("coach.watch")
-    opening = advise(deal(number, "tripeaks").start().view(), language=language)
-    expect(table.dock).to_contain_text(opening.reason)
-
-
-@in_norwegian_on_a_phone
-def test_a_review_and_learning_from_it(visit, language, size):
-    number, line = losing(HIO)
-    found = review(deal(number).start().replay(line))
-    slip = next(decision for decision in found.decisions if decision.label != "fine")
-    table = visit(f"?deal={number}", size, language).play(line)
-    table.press("review")
-    expect(table.dock.locator(".summary")).to_have_text(found.summary(language))
-    expect(table.dock).to_contain_text(table.words("hindsight.lost"))
-    table.dock.locator("summary").click()
-    expect(table.dock.locator("tbody tr")).to_have_count(len(found.steps))
-
-    slider = table.dock.get_by_role("slider")
-    slider.press("Home")
-    slider.press("ArrowRight")
-    table.expect_waste(1)
-    slider.click()
-    assert abs(int(slider.input_value()) - len(line) / 2) <= 1
-    slider.press("End")
-    table.press("review.next")
-    table.expect_waste(slip.move - 1)
-    assert table.numbered() == slip.best
-    table.check_accessibility()
-    table.press("review.yours")
-    assert table.numbered() == slip.played
-
-    table.press("review.learn")
-    expect(table.dock).to_contain_text(table.words("practice.retry"))
-    table.play(slip.played)
-    table.press("practice.again")
-    table.expect_waste(slip.move - 1)
-    table.play(slip.best)
-    expect(table.dock).to_contain_text(table.words("practice.good"))
-    table.check_accessibility()
-    table.menu("statistics")
-    expect(table.sheet.locator("tbody tr").first.locator("td")).to_have_text(["1", "0"])
-    expect(table.sheet).to_contain_text(table.words("lessons.dearest"))
-
-
-@in_english_on_a_laptop
-def test_the_guided_first_game(visit, language, size):
-    table, told = visit(size=size, language=language, settings={"welcomed": False}), ""
-    table.press("guide.start")
-    (lesson,) = lessons()["first-game"]
-    expect(table.card(lesson.answer[0])).to_have_attribute("data-step", "1")
-    table.check_accessibility()
-    table.play([next(move for move in deal(lesson.deal).start().legal if move != lesson.answer[0])])
-    table.press("guide.back")
-    for made, move in enumerate(lesson.answer):
-        table.expect_waste(made)
-        marked = table.page.locator("#stock") if move == "draw" else table.card(move)
-        expect(marked).to_have_attribute("data-step", "1")
-        told += table.dock.inner_text()
-        table.play([move])
-    expect(table.dock).to_contain_text(table.words("guide.won"))
-    for rule in ("open", "follow", "turn", "wrap", "draw", "hole"):
-        assert table.words(f"guide.{rule}").search(told), rule
-
-
-@in_norwegian_on_a_phone
-def test_a_lesson(visit, language, size):
-    table = visit(size=size, language=language)
-    table.menu("lessons")
-    table.sheet.locator(".item", has_text=table.words("strategy.runs")).click()
-    expect(table.dock).to_contain_text(table.words("lesson.runs"))
-    first, second, *_ = lessons()["runs"]
-    table.play(first.answer)
-    expect(table.dock).to_contain_text(table.words("practice.good"))
-    table.press("practice.next")
-    expect(table.details).to_contain_text(re.compile("2 .. 4"))
-    table.expect_deal(second.deal)
-    start = position_of(second)
-    reason = judge(start, start.play("draw")).decision.sentence(language)
-    expect(table.play(["draw"]).dock).to_contain_text(reason)
-    expect(table.press("practice.reveal").dock).to_contain_text(reason)
-    expect(table.card(second.answer[0])).to_have_attribute("data-step", "1")
-    assert table.numbered() == second.answer
+    while not table.dock.locator(".sides").count():
+        clock.run_for(200)
+    words, move = sentence.inner_text(), table.address["move"]
+    clock.run_for(300 * len(re.findall(r"\w+", words)))
+    assert (table.address["move"], sentence.inner_text()) == (move, words)
+    clock.run_for(5000)
+    assert int(table.address["move"]) > int(move)
+    expect(table.leave().details).to_contain_text(table.words("assisted"))

@@ -9,7 +9,7 @@ from holeinone.rules.games import GAMES
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.helpers import losing, winning
 
-SIZES = [(320, 568), (360, 700), (568, 320), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
+SIZES = [(320, 568), (360, 740), (568, 320), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
 MEASURE = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const box = (e) => ({ ...e.getBoundingClientRect().toJSON(), layer: +e.style.zIndex });
@@ -46,15 +46,18 @@ TARGETS = """async () => {
     strips: all('.card[data-pile="tableau"]:not(.free)').map(strip),
   };
 }"""
-# The badge is a pseudo-element, which has no box to ask for.
-BADGES = """() => [...document.querySelectorAll(".card.up")].map((e) => {
-  e.dataset.step = 10;
-  const { x, y } = e.getBoundingClientRect();
-  const style = getComputedStyle(e, "::after");
-  const [left, top] = [x + parseFloat(style.left), y + parseFloat(style.top)];
-  const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
-  return { left, top, right: left + width, bottom: top + height };
-})"""
+# Gives each face-up card the most marks that it can have.
+MARKED = """({ table }) => {
+  const cards = table.frame.cards.filter(Boolean), filler = Array(9).fill("");
+  table.mark({ numbered: [...filler, ...cards], doubted: [...filler, ...cards] });
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((e) => e.getBoundingClientRect().toJSON()).filter((box) => box.width);
+  const marked = '.card.up[data-pile="tableau"]';
+  return {
+    stamps: boxes(`${marked} .stamp`),
+    indices: boxes(`${marked} :is(.strip, .whole) > path:nth-child(-n + 2)`),
+  };
+}"""
 
 
 def overlap(a, b):
@@ -151,18 +154,29 @@ def test_a_phone_has_two_tiers_unless_one_row_is_chosen(visit, single_row, rows)
     [
         ("hole-in-one", False, 30),
         ("hole-in-one", True, 30),
-        ("golf", False, 36),
-        ("tripeaks", False, 11),
+        ("golf", False, 35),
+        ("tripeaks-open", False, 28),
     ],
 )
-def test_a_hint_hides_no_rank(visit, game, single_row, face_up):
-    table = visit(f"?game={game}&deal=1", PHONES[0], settings={"singleRow": single_row})
-    ranks = table.page.eval_on_selector_all(
-        ".card.up .strip .rank", "all => all.map((e) => e.getBoundingClientRect().toJSON())"
-    )
-    badges = table.page.evaluate(BADGES)
-    assert len(badges) == len(ranks) == face_up
-    assert all(apart(badge, rank) > 0 for badge in badges for rank in ranks)
+def test_marks_hide_no_rank_or_suit(visit, game, single_row, face_up):
+    table = visit(f"?game={game}&deal=1", settings={"singleRow": single_row})
+    for size, _ in zip(SIZES, measured(table), strict=True):
+        seen = table.inside("table/table.js", MARKED)
+        assert len(seen["stamps"]) == len(seen["indices"]) == 2 * face_up
+        assert not [
+            stamp for stamp in seen["stamps"] for index in seen["indices"] if overlap(stamp, index)
+        ], size
+
+
+def test_a_reason_and_a_message_lie_clear_of_the_cards(visit):
+    table = visit("?deal=1", language="nb").whole_hint()
+    table.page.keyboard.press("r")
+    expect(table.message).to_have_text(table.words("error.nothing-to-redo"))
+    for size, seen in zip(SIZES, measured(table), strict=True):
+        for part in (table.dock, table.message.locator("> span")):
+            box = part.evaluate("e => e.getBoundingClientRect().toJSON()")
+            assert not any(overlap(box, card) for card in seen["cards"]), size
+        assert table.dock.evaluate("e => e.scrollWidth <= e.clientWidth"), size
 
 
 @pytest.mark.parametrize(("game", "left_handed"), [("hole-in-one", True), ("golf", False)])

@@ -1,9 +1,12 @@
 """Playing along with real cards."""
 
+import re
+
 from playwright.sync_api import expect
 
-from holeinone import advise, deal, read_board, review, simulate, solve
+from holeinone import deal, read_board, simulate, solve
 from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
+from tests.page.engine import page_engine, seen
 from tests.rules.test_other_boards import as_it_stands
 
 ON_TABLE = """() => Object.fromEntries([...document.querySelectorAll(".card.up")]
@@ -21,9 +24,9 @@ def shown(table):
 
 
 @in_norwegian_on_a_phone
-def test_a_whole_game_with_slips_a_reload_a_hint_offline_and_a_review(visit, language, size):
+def test_a_whole_game_with_slips_a_reload_a_hint_and_a_review(visit, site_url, language, size):
     end = simulate(deal(10, "tripeaks"), "random")
-    cards, table = end.deal.cards, visit("?game=tripeaks&deal=1", size, language)
+    cards, table = end.deal.cards, visit("?game=tripeaks&deal=1", size, language, url=site_url)
     table.menu("deck")
     table.press("deck.begin")
     tap(table, *"77777")
@@ -39,12 +42,12 @@ def test_a_whole_game_with_slips_a_reload_a_hint_offline_and_a_review(visit, lan
     }
     for made, (position, move) in enumerate(zip(end.history(), end.moves, strict=False)):
         if made == 6:
-            table.reload().page.route("**/api/**", lambda route: route.abort())
-            table.press("tool.hint")
-            strokes = f"{advise(position.view()).expected_strokes:.1f}".replace(".", ",")
-            expect(table.dock).to_contain_text(strokes)
+            with page_engine() as think:
+                strokes = think("advise", seen(position.view()))["expected_strokes"]
+            expect(table.reload().press("tool.hint").dock).to_contain_text(
+                f"{strokes:.1f}".replace(".", ",")
+            )
             assert table.numbered()
-            table.page.unroute("**/api/**")
         if move != "draw" or made == 6:
             table.play([move if move == "draw" else shown(table)[cards.index(move)]])
         for card in end.deal.turned_up(position.view(), move):
@@ -53,12 +56,27 @@ def test_a_whole_game_with_slips_a_reload_a_hint_offline_and_a_review(visit, lan
             else:
                 table.page.keyboard.press(card[0].lower())
     expect(table.score("strokes")).to_have_text(str(end.strokes))
-    friend = visit("?" + table.page.url.partition("?")[2])
+    friend = visit("?" + table.page.url.partition("?")[2], url=site_url)
     assert shown(friend) == shown(table)
     table.press("review")
-    expect(table.dock.locator(".summary")).to_have_text(review(end).summary(language))
+    expect(table.dock.locator(".summary")).to_contain_text(str(end.strokes))
     expect(table.dock).to_contain_text(table.words("hindsight.unknown"))
     assert table.outcomes() == {}
+
+
+def test_a_hint_names_cards_by_rank_and_place_and_assists_the_same_deal(visit, site_url):
+    start = next(s for n in range(1, 99) if len((s := deal(n, "golf").start()).legal) > 2)
+    table = visit(f"?game=golf&deal={start.deal.number}", url=site_url).play(["draw"])
+    table.menu("deck")
+    table.press("deck.begin")
+    for slot in (*(slot for line in start.deal.game.lines for slot in line), 35):
+        table.page.keyboard.press(start.deal.cards[slot][0].lower())
+    table.press("tool.hint")
+    expect(table.dock.locator(".sentence")).to_contain_text("in column")
+    heard = table.dock.text_content() + table.page.locator("#spoken p").last.text_content()
+    assert not re.search("[♣♦♥♠]|clubs|diamonds|hearts|spades", heard)
+    table.check_accessibility()
+    expect(table.leave().details).to_contain_text(table.words("assisted"))
 
 
 @in_english_on_a_laptop

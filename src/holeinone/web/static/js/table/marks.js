@@ -25,7 +25,7 @@ export function mark(element, move, { numbered = [], doubted = [], needy = [] })
   const stamps = [
     step && stamp("run", step),
     doubt && stamp("rival", doubt),
-    isNeedy && !(step && doubt) && stamp("needy", "!"),
+    isNeedy && !step && stamp("needy", "!"),
   ];
   patch(
     /** @type {Element} */ (element.lastElementChild),

@@ -16,20 +16,24 @@ import { spokenAs } from "../../ui/widgets.js";
 
 export const SIDES = /** @type {const} */ (["run", "rival"]);
 const MOST_CHIPS = 4;
-/** Anything less would be written as zero. */
-const LEAST = { strokes: 0.05, win: 0.005 };
+/** In strokes, as the labels of a review have it. */
+const A_WIN = 10;
 
 /** @param {Reason} reason @param {Side} side */
 export const signOf = ({ verdict }, side) =>
-  stamp(side, side === "run" ? "✓" : verdict === "better" ? "✕" : "=");
+  stamp(side, side === "run" ? "✓" : verdict === "better" ? "↓" : "=");
 
 /** What the other choice loses, of strokes and of the chance to win: the greater loss first. @param {Reason} reason */
 export function costOf({ verdict, cost: { strokes, win } }) {
+  if (verdict !== "better") return [];
+  // Where both would be written as zero, they get another digit.
+  const more = Number(Math.max(strokes, A_WIN * win) < 0.05);
+  const least = 0.05 / 10 ** more;
   const figures = [
-    strokes >= LEAST.strokes && t("why.strokes", { strokes: signed(strokes, 1) }),
-    win >= LEAST.win && t("why.win", { points: signed(-100 * win) }),
-  ].flatMap((figure) => (verdict === "better" && figure) || []);
-  return win / LEAST.win > strokes / LEAST.strokes ? figures.reverse() : figures;
+    strokes >= least && t("why.strokes", { strokes: signed(strokes, 1 + more) }),
+    A_WIN * win >= least && t("why.win", { points: signed(-100 * win, more) }),
+  ].flatMap((figure) => figure || []);
+  return A_WIN * win > strokes ? figures.reverse() : figures;
 }
 
 /** @param {Reason} reason @param {Names} names @param {Side | undefined} pressed @param {(side: Side) => unknown} press */

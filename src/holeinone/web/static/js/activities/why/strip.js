@@ -16,15 +16,16 @@ const nameOf = ({ rank }) => capitalised(t(`rank.${rank}`));
 
 /** @param {Reason} reason @param {(side: Side) => string} label @param {Row | undefined} pressed @param {(row: Row) => unknown} press */
 export function strip(reason, label, pressed, press) {
-  const { ranks, coming } = reason;
-  if (!ranks.length || reason.endings.run === "end") return [];
+  const { ranks, coming, endings } = reason;
+  const isMeant = coming.length > 0;
+  // A card that is drawn and one that turns up do not compare.
+  if (!ranks.length || (endings.run !== endings.rival && !isMeant)) return [];
   const lengths = (/** @type {Row} */ row) => SIDES.map((side) => row[side].length);
   const scale = Math.max(LEAST_SCALE, ...ranks.flatMap(lengths));
   /** @param {Row} row @param {Side} side */
   const bar = (row, side) => {
     const { length } = row[side];
-    // Unless the reason is about the next card, no bar should draw the eye from it.
-    const isLonger = coming.length > 0 && length > Math.min(...lengths(row));
+    const isLonger = isMeant && length > Math.min(...lengths(row));
     const fill = svg(
       "svg",
       {},
@@ -60,7 +61,12 @@ export function strip(reason, label, pressed, press) {
     ranks.map((row) => [nameOf(row), ...[row.unseen, ...lengths(row)].map(String)]),
   );
   return [
-    h("div", { class: "next", role: "group", "aria-label": t("why.ranks") }, key, ...columns),
+    h(
+      "div",
+      { class: isMeant ? "next" : "next quiet", role: "group", "aria-label": t("why.ranks") },
+      key,
+      ...columns,
+    ),
     h("div", { class: "spoken" }, facts),
   ];
 }
