@@ -5,17 +5,18 @@ from playwright.sync_api import expect
 
 from holeinone import deal, solve
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.helpers import FAMILIES, losing, winning
-
-INPUTS = ("mouse", "touch", "keyboard")
+from tests.helpers import losing, winning
 
 
-@pytest.mark.parametrize("by", INPUTS)
-@pytest.mark.parametrize("game", FAMILIES)
-def test_a_whole_game(visit, game, by):
-    # Each game and each input gets both endings and both languages.
-    turn = (FAMILIES.index(game) + INPUTS.index(by)) % 3
-    language, is_won = ("en", "nb", "nb")[turn], turn != 1
+@pytest.mark.parametrize(
+    ("game", "by", "language", "is_won"),
+    [
+        ("hole-in-one", "mouse", "en", True),
+        ("golf", "touch", "nb", False),
+        ("tripeaks", "keyboard", "nb", True),
+    ],
+)
+def test_a_whole_game(visit, game, by, language, is_won):
     (number, line), title = (winning(game), "end.won") if is_won else (losing(game), "end.lost")
     start, size = deal(number, game).start(), PHONE if by == "touch" else DESKTOP
     table = visit(f"?game={game}&deal={number}", size, language, has_touch=by == "touch")

@@ -84,6 +84,7 @@ def test_a_move_in_a_page_of_format_1_that_was_still_open_is_found(visit, club_u
         " JSON.stringify({ value, version: value.n }))",
         entry,
     )
+    table.page.evaluate("new BroadcastChannel('holeinone /').postMessage({ key: 'hosting' })")
     table.reload().expect_waste(4)
     (game,) = (each for each in table.games() if each["id"] == "sample-under-way")
     assert (game["others"], game["assists"]) == ([], [])

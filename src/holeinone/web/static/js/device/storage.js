@@ -104,7 +104,8 @@ export async function clear(kept) {
 
 /** A database that is slow to open does not keep the player waiting. Its rows join the others when it does. */
 export function loadStorage() {
-  tabs?.addEventListener("message", ({ data: { batch, isCleared } }) => {
+  // A page of format 1 speaks on this channel too, and has no batches.
+  tabs?.addEventListener("message", ({ data: { batch = [], isCleared } }) => {
     isClosed ||= isCleared;
     if (isCleared) cleared.send();
     else stored.send(batch.filter(remember).map((/** @type {Row} */ [key]) => key));

@@ -159,12 +159,6 @@ export class LiveGame {
     noteHelp(this.state.id, kind);
   }
 
-  /** Whether a card has turned up, or the game has ended, since its practice position. */
-  hasFinishedRun() {
-    const given = positionOf(this.#game, this.moves.slice(0, this.#game.given).join(" ")).view;
-    return this.view.status !== "playing" || this.view.unseen.length < given.unseen.length;
-  }
-
   async #findPar() {
     const { game, strict, deal, par, terms } = this.state;
     if (par !== null || !terms.counts) return;

@@ -2,7 +2,6 @@
 import { hasServer, isConnected, pause } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import * as storage from "../device/storage.js";
-import { isBlank } from "../record/items.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
 import { keepImported, record } from "./kept.js";
 import { playAs, startGeneration, sync } from "./sync.js";
@@ -15,10 +14,12 @@ const CHECKED_AT_ONCE = 200;
 const exportFile = () =>
   import("../record/export-file.js").catch(() => Promise.reject(new Refused("offline")));
 
-/** @param {Item[]} items */
-const gamesAmong = (items) =>
-  new Set(items.flatMap((item) => (item.kind === "attempt" && !isBlank(item) ? [item.of] : [])))
-    .size;
+/** As History counts them. @param {Item[]} items */
+function gamesAmong(items) {
+  const attempts = items.filter((item) => item.kind === "attempt");
+  const played = attempts.filter(({ log, source }) => log && source !== "practice");
+  return new Set(played.map(({ of }) => of)).size;
+}
 
 const gamesHere = () => gamesAmong(record().items());
 
