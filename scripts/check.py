@@ -10,6 +10,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from scripts.environment import PROGRAMS, PYTHON, install, run
 
+_EVERY_KERNEL = """
+from holeinone import advise, deal, par, review, simulate
+dealt = deal(2, "tripeaks")
+par(dealt.start().view()), advise(dealt.start().view()), simulate(dealt, "coach")
+review(simulate(dealt, "random"), winnable=True).summary()
+"""
+
 
 def install_page_tools() -> str:
     """Biome, tsc and axe. Returns the path of npm."""
@@ -57,7 +64,7 @@ def install_browsers() -> None:
 
 def compile_kernels() -> None:
     """Else each process of the tests would compile them for itself, at the same time."""
-    run(PYTHON, "-c", "from holeinone.web.jobs import WARM_UPS\nfor job in WARM_UPS: job()")
+    run(PYTHON, "-c", _EVERY_KERNEL)
 
 
 def check_sources() -> None:

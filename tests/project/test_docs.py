@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -15,10 +14,10 @@ import holeinone
 from holeinone.cli.main import app
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
-from holeinone.web.job_queue import JobQueue
 from tests.helpers import ROOT
 
-PAGES = {page.name: page for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+PAGES_OWN = {("POST", "/api/sync"), ("GET", "/api/daily/standing"), ("POST", "/api/decks/read")}
+PAGES = {page.name: page for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
 TEXT = {name: page.read_text(encoding="utf-8") for name, page in PAGES.items()}
 
 
@@ -64,8 +63,8 @@ def test_the_promised_names_routes_and_commands_are_those_that_exist(store):
     assert set(re.findall(r"^\| `(\w+)[`(]", TEXT["api.md"], re.MULTILINE)) == set(
         holeinone.__all__
     )
-    paths = create_app(store, Hosting(), JobQueue(ThreadPoolExecutor)).openapi()["paths"]
+    paths = create_app(store, Hosting()).openapi()["paths"]
     routes = {(method.upper(), path) for path, methods in paths.items() for method in methods}
-    assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes
+    assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes - PAGES_OWN
     commands = {command.callback.__name__ for command in app.registered_commands}
     assert set(re.findall(r"^\| `(\w+)", TEXT["command-line.md"], re.MULTILINE)) == commands

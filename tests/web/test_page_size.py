@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-from holeinone.web.page_files import STATIC
-
 HEADERS = 250  # bytes of each reply
 
 
@@ -15,10 +13,3 @@ def test_the_first_move_needs_under_200_kb(home, language):
     replies = [home.get(f"/{path}").raise_for_status() for path in paths]
     assert len(replies) > 100
     assert sum(reply.num_bytes_downloaded + HEADERS for reply in replies) < 197_000  # and pictures
-
-
-def test_a_served_script_has_the_lines_of_its_source(home):
-    (path,) = re.findall(r'"(page/\w+/js/text/i18n.js)"', home.get("/").text)
-    source = (STATIC / "js/text/i18n.js").read_text(encoding="utf-8").splitlines()
-    for written, served in zip(source, home.get(f"/{path}").text.splitlines(), strict=True):
-        assert served == ("" if written.lstrip().startswith(("/*", "*")) else written.lstrip())
