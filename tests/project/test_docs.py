@@ -16,7 +16,6 @@ from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
 from tests.helpers import ROOT
 
-PAGES_OWN = {("POST", "/api/sync"), ("GET", "/api/daily/standing"), ("POST", "/api/decks/read")}
 PAGES = {page.name: page for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
 TEXT = {name: page.read_text(encoding="utf-8") for name, page in PAGES.items()}
 
@@ -65,6 +64,6 @@ def test_the_promised_names_routes_and_commands_are_those_that_exist(store):
     )
     paths = create_app(store, Hosting()).openapi()["paths"]
     routes = {(method.upper(), path) for path, methods in paths.items() for method in methods}
-    assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes - PAGES_OWN
+    assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes
     commands = {command.callback.__name__ for command in app.registered_commands}
     assert set(re.findall(r"^\| `(\w+)", TEXT["command-line.md"], re.MULTILINE)) == commands
