@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass
 from itertools import count, pairwise
 
 from holeinone import Position, advise, deal, solve
-from holeinone.coach.reasons.reason import Reason
+from holeinone.coach.reasons.reason import Reason, Weighed, reason_for
+from holeinone.coach.thinking import Thinker
 from holeinone.review.steps import Decision, judge
 from holeinone.rules.cards import RANK_OF, UNSEEN
 from holeinone.rules.games import DEFAULT_GAME
@@ -162,6 +163,13 @@ def _slip(position: Position, run: Run) -> Decision | None:
     return None if decision is None or decision.is_as_good else decision
 
 
+def _without_facts(view: View, answer: Run, runs: list[Run]) -> list[Run]:
+    """Those against which a quick look finds no fact. Judging every run would take minutes."""
+    thinker = Thinker(view)
+    best, *others = (Weighed(r, *thinker.weigh(thinker.stop_of(r), 1)) for r in (answer, *runs))
+    return [run.moves for run in others if reason_for(view, best, run).fact in (None, "none")]
+
+
 def _is_taught(lesson: Lesson, why: Reason | None) -> bool:
     return why is not None and why.lesson == lesson.name and not why.is_general
 
@@ -177,7 +185,7 @@ def fault_of(lesson: Lesson, position: Position, answer: Run, tempting: Run) -> 
         return "the answer does not do as the task says"
     if any(_slip(position, run) for run in (answer, *obedient)):
         return "a run that does as the task says is refused"
-    slips = filter(None, (_slip(position, run) for run in runs))
+    slips = filter(None, (_slip(position, run) for run in _without_facts(view, answer, runs)))
     if any(each.why is None or each.why.fact in (None, "none") for each in slips):
         return "a wrong run gets no reason"
     return None
@@ -186,6 +194,8 @@ def fault_of(lesson: Lesson, position: Position, answer: Run, tempting: Run) -> 
 def _solved(lessons: list[Lesson], position: Position) -> tuple[Run, Run, Lesson | None]:
     """The coach's run, the one that tempts, and the lesson that they teach, if any."""
     view = position.view()
+    if not view.playable:
+        return (DRAW,), (), None
     advice = advise(view)
     answer, tempting = advice.run, advice.against or ()
     for lesson in lessons:
