@@ -22,6 +22,7 @@ from holeinone.rules.games import Game, game_named
 
 _STAGES = ("opening", "middle")
 _MARGINS = (0.02, 0.2, 0.2)  # in chance of winning, in strokes, and in luck
+_FORMS = (".1%", ".2f", ".2f")
 _PLAIN = ("strategies", "longest-run", "random")
 
 
@@ -91,8 +92,10 @@ def _groups(found: list[dict[str, list[Any]]]) -> Iterator[tuple[str, str, list[
             yield stage, name, ordered[third * len(ordered) // 3 : (third + 1) * len(ordered) // 3]
 
 
-def _mean(values: Sequence[float], deviations: float = 1.96) -> tuple[float, float]:
-    return fmean(values), deviations * stdev(values) / len(values) ** 0.5
+def _mean(values: Sequence[float], normal: float = 1.96, least: float = 0) -> tuple[float, float]:
+    """With its interval, from a normal quantile and the least that the values' deviation can be."""
+    students = normal + (normal**3 + normal) / (4 * (len(values) - 1))  # to the first order
+    return fmean(values), students * max(least, stdev(values)) / len(values) ** 0.5
 
 
 def _errors_table(found: dict[str, list[Any]]) -> tuple[str, int]:
@@ -104,8 +107,10 @@ def _errors_table(found: dict[str, list[Any]]) -> tuple[str, int]:
         row = [f"`{name}`", stage, part, f"{len(forecasts):,}"]
         row.append(f"{fmean(forecast.win for forecast in forecasts):.1%}")
         errors = zip(*(forecast.errors for forecast in forecasts), strict=True)
-        for values, margin, form in zip(errors, _MARGINS, (".1%", ".2f", ".2f"), strict=True):
-            mean, interval = _mean(values, deviations)
+        # A few games may all end alike, so wins vary at least as the chances given would have it.
+        leasts = (fmean(each.win * (1 - each.win) for each in forecasts) ** 0.5, 0, 0)
+        for values, least, margin, form in zip(errors, leasts, _MARGINS, _FORMS, strict=True):
+            mean, interval = _mean(values, deviations, least)
             misses += (is_miss := abs(mean) > max(interval, margin))
             row.append(f"{mean:+{form}} ± {interval:{form}}{' MISS' if is_miss else ''}")
         rows.append(row)
