@@ -89,5 +89,6 @@ export function portrait(rank, suit, framed) {
   const panel = 'x="-42" width="84" height="96" rx="4"';
   const ground = `<rect class="ground" ${panel}/>${disc("halo", 0, 42, 35)}`;
   const figure = `${FIGURES[rank].join("")}<g class="gold">${suitMark(suit, 0, 86.5, 0.6)}</g>`;
-  return `<g class="court">${framed ? `${ground}${figure}<rect class="frame" ${panel}/>` : figure}</g>`;
+  const inFrame = `${ground}${figure}<rect class="frame" ${panel}/>`;
+  return `<g class="court">${framed ? inFrame : figure}</g>`;
 }
