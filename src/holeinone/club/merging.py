@@ -37,7 +37,7 @@ def move_items(target: Player, source: str) -> int:
         with target.store.turn() as db:
             copies = item_rows.take(db, source, ROWS_A_TURN)
             news = receive(db, target, copies, is_noted=not source.startswith(IMPORT))
-        games |= games_among(news)
+        games |= games_among(copy.item for copy in copies if copy.item["id"] in news)
         taken = len(copies)
     return len(games)
 
@@ -51,7 +51,8 @@ def take_over_local(player: Player) -> int:
                 return len(games)
             player_rows.add_generation(db, player.id(db), generation)
             own = (replace(copy, generation=generation) for copy in copies)
-            games |= games_among(receive(db, player, own, is_noted=True))
+            news = receive(db, player, own, is_noted=True)
+        games |= games_among(copy.item for copy in copies if copy.item["id"] in news)
         last = copies[-1].item["id"]
 
 

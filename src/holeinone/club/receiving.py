@@ -22,19 +22,19 @@ def check_club_part(item: Item) -> Item:
 
 def receive(
     db: sqlite3.Connection, player: Player, copies: Iterable[Copy], is_noted: bool = False
-) -> list[Item]:
-    """Returns the items that were new, or had grown. A closed generation brings nothing.
+) -> dict[str, int]:
+    """Returns the bytes that each item added, by id, if any. A closed generation brings nothing.
 
     Copies that are `is_noted` come from another player of this server, which has acted on them.
     """
-    owner, news = player.id(db), []
+    owner, news = player.id(db), {}
     is_closed = player_rows.generations(db, owner)
     for copy in copies:
         if is_closed.get(copy.generation, True):
             continue
         if growth := item_rows.unite(db, owner, copy, vouches=is_noted):
             player_rows.add_size(db, owner, copy.generation, growth)
-            news.append(copy.item)
+            news[copy.item["id"]] = growth
             if not is_noted:
                 _act_on(db, player, copy.item)
     return news

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -12,6 +12,7 @@ from holeinone.club import deleting
 from holeinone.club.errors import Busy
 from holeinone.club.player import LOCAL, Player
 from holeinone.club.receiving import check_club_part, receive
+from holeinone.club.store import Store
 from holeinone.club.tables import item_rows, player_rows
 from holeinone.club.tables.item_rows import Copy
 from holeinone.record.checking import checked
@@ -58,23 +59,24 @@ def sync(
     ]
     if not copies:
         with player.store.reading() as db:
-            if _changes_nothing(db, player.id(db), delivery):
-                return _receipt(db, player, delivery, _place(db, player, delivery), refused)
+            known = player_rows.generations(db, owner := player.id(db))
+            if _changes_nothing(known, delivery):
+                return _receipt(db, player.store, owner, known, delivery, refused)
     with player.store.transaction() as db:
-        owner, place = player.id(db), _place(db, player, delivery)
-        known = player_rows.generations(db, owner)
-        if closed := [each for each in delivery.closed if not known.get(each)]:
+        known = player_rows.generations(db, owner := player.id(db))
+        closed = [each for each in delivery.closed if not known.get(each)]
+        rows = len(closed) + (delivery.generation not in known)
+        if rows:
             deleting.close_again(db, player, closed)
-        player_rows.add_generation(db, owner, delivery.generation)
-        size = player_rows.size(db, owner)
-        if size >= MOST_RECORD_SIZE and owner != LOCAL:
+            player_rows.add_generation(db, owner, delivery.generation)
+            known = player_rows.generations(db, owner)
+        if owner != LOCAL and player_rows.size(db, owner) >= MOST_RECORD_SIZE:
             refused |= {copy.item["id"]: "record-full" for copy in copies}
             copies = []
         news = receive(db, player, copies)
-        rows = len(closed) + (delivery.generation not in known)
-        if not may_store(player_rows.size(db, owner) - size + _ROW_SIZE * rows):
+        if not may_store(sum(news.values()) + _ROW_SIZE * rows):
             raise Busy("too much is stored at once: wait a moment")
-        receipt = _receipt(db, player, delivery, place, refused, news)
+        receipt = _receipt(db, player.store, owner, known, delivery, refused, news)
     if closed:
         deleting.sweep(player.store, owner)
     return receipt
@@ -92,41 +94,41 @@ def _passing(sent: Sequence[Any], refused: dict[str, str]) -> list[Item]:
     return [item for item in passing if not is_blank(item)]
 
 
-def _changes_nothing(db: sqlite3.Connection, owner: str, delivery: Delivery) -> bool:
+def _changes_nothing(known: dict[str, bool], delivery: Delivery) -> bool:
     """A visitor who has never played gets no row. Any other's device must hear of a deletion."""
-    known = player_rows.generations(db, owner)
     return (delivery.generation in known or not known) and all(map(known.get, delivery.closed))
 
 
-def _place(db: sqlite3.Connection, player: Player, delivery: Delivery) -> int | None:
+def _place(db: sqlite3.Connection, store: Store, owner: str, cursor: str | None) -> int | None:
     """The last item that the device was told of, or None if its cursor is void.
 
     A cursor also names the run of the server that gave it, and the last item then stored. A backup
     lacks that run or that item, however it was put back.
     """
-    if delivery.cursor is None:
+    if cursor is None:
         return 0
     try:
-        owner, start, last, place = delivery.cursor.split(".")
-        is_whole = 0 <= int(place) <= int(last) <= item_rows.last_number_of_start(db, start)
+        whose, start, last, place = cursor.split(".")
+        is_whole = start == store.start or int(last) <= item_rows.last_number_of_start(db, start)
+        return int(place) if is_whole and whose == owner[:16] and 0 <= int(place) < 2**63 else None
     except ValueError:
         return None
-    return int(place) if is_whole and owner == player.id(db)[:16] else None
 
 
 def _receipt(
     db: sqlite3.Connection,
-    player: Player,
+    store: Store,
+    owner: str,
+    generations: dict[str, bool],
     delivery: Delivery,
-    place: int | None,
     refused: dict[str, str],
-    own: Sequence[Item] = (),
+    just_sent: Container[str] = (),
 ) -> Receipt:
-    owner, last = player.id(db), item_rows.last_number(db)
-    closed = [key for key, is_closed in player_rows.generations(db, owner).items() if is_closed]
+    place, last = _place(db, store, owner, delivery.cursor), item_rows.last_number(db)
+    closed = [key for key, is_closed in generations.items() if is_closed]
     closed.sort(key=delivery.generation.__eq__)
     receipt = Receipt("", closed[-MOST_CLOSED:], place is None, refused)
-    reached, size, just_sent = place or 0, 0, {item["id"] for item in own}
+    reached, size = place or 0, 0
     if delivery.generation not in closed:
         for number, text in item_rows.texts_after(db, owner, reached):
             if len(receipt.items) == MOST_TOLD or size + len(text) > MOST_BYTES_TOLD:
@@ -136,5 +138,5 @@ def _receipt(
                 receipt.items.append(item)
                 size += len(text)
             reached = number
-    receipt.cursor = f"{owner[:16]}.{player.store.start}.{last}.{reached}"
+    receipt.cursor = f"{owner[:16]}.{store.start}.{last}.{reached}"
     return receipt

@@ -140,9 +140,7 @@ def owners_named(db: Connection, prefix: str) -> list[str]:
 
 
 def last_number_of_start(db: Connection, key: str) -> int:
-    """The last item that this database has from that run of the server; -1 if it lacks the run."""
-    for (row,) in db.execute("SELECT rowid FROM starts WHERE id = ?", (key,)):
-        query = "SELECT last_number FROM starts WHERE rowid > ? ORDER BY rowid"
-        following = db.execute(query, (row,)).fetchone()
-        return int(following[0]) if following else last_number(db)
-    return -1
+    """The last item that this database has from an earlier run of the server, or -1."""
+    following = "rowid > (SELECT rowid FROM starts WHERE id = ?) ORDER BY rowid"
+    row = db.execute(f"SELECT last_number FROM starts WHERE {following}", (key,)).fetchone()
+    return int(row[0]) if row else -1
