@@ -146,7 +146,7 @@ _WHY: dict[str, Claim] = {
     "more cards lie under CARD": lambda f, card: (
         card == f.run[0] and f.table.cards_under(card) > f.table.cards_under(f.rival[0])
     ),
-    "you leave more cards free": lambda f: len(f.ours.free) > len(f.theirs.free),
+    "you open up more cards": lambda f: len(f.ours.free) > len(f.theirs.free),
     "COMING then starts a longer run": lambda f, coming: f.each_of(coming, _is_longer),
     "COMING then clears the table": lambda f, coming: f.each_of(
         coming, lambda ours, theirs: ours == len(f.ours.cards) and theirs < len(f.theirs.cards)
@@ -161,14 +161,14 @@ _WHY: dict[str, Claim] = {
     "NEEDY needs? CARD": lambda f, needy, card: f.is_kept(needy, card),
     "you save CARD for NEEDY": lambda f, card, needy: f.is_kept(needy, card),
     "otherwise CARD has nothing to go on": lambda f, card: f.is_stranded(card),
-    "otherwise NEEDY run out of neighbours": lambda f, needy: f.is_stranded(needy),
-    "it has few neighbours left to go on": lambda f: (
+    "otherwise NEEDY run out of cards to go on": lambda f, needy: f.is_stranded(needy),
+    "it has few cards left to go on": lambda f: (
         f.rival[0] == DRAW and f.is_scarce(f.run[0], f.theirs)
     ),
-    "you clear CARD, which has few neighbours left": lambda f, card: (
+    "you clear CARD, which has few cards to go on": lambda f, card: (
         card in f.run and f.is_scarce(card, f.theirs)
     ),
-    "you free CARD, which has few neighbours left": lambda f, card: (
+    "you free CARD, which has few cards to go on": lambda f, card: (
         card in f.ours.free and card not in f.theirs.free and f.is_scarce(card, f.ours)
     ),
     "that does better, for no simple reason": lambda f: f.picture.is_general,
@@ -236,7 +236,7 @@ def _sentence_is_true(fork: Fork, said: str) -> bool:
     if " or " in choice:
         return why == "they are about equally good" and abs(win) < 0.01 and abs(strokes) < 0.1
     is_better = win + 0.002 * strokes > 0
-    return is_better and _holds(_WHY, why.removeprefix("for #1 thing, "), fork)
+    return is_better and _holds(_WHY, why.removeprefix("partly because "), fork)
 
 
 def faults(
