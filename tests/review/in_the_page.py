@@ -16,20 +16,20 @@ def about_run(before, after, winnable):
 
 
 def pages_review(think, end, winnable=False):
-    """Its steps and its headline, and the processor time that they took."""
+    """Its steps and its headline, and the processor time from the last run on."""
     steps, seconds = [], 0.0
     for before, after in runs_of(end):
         shown = (*after.view().tableau, *after.view().waste)
         turned = [card for card in shown if card in before.view().unseen]
         run = {**about_run(before, after, winnable), "start": len(before.moves), "turned": turned}
         steps.append(think("judge", run))
-        seconds += think.seconds
+        seconds = think.seconds
     lost_at = None
     if end.status == "lost":
         kept = think("lastWinnable", played(end))
         lost_at, seconds = 0 if kept is None else kept + 1, seconds + think.seconds
     game = {**rule_of(end.deal.game), "steps": steps, "strokes": end.strokes, "lost_at": lost_at}
-    return steps, think("sumUp", game), seconds
+    return steps, think("sumUp", game), seconds + think.seconds
 
 
 def tutors_word(think, position, winnable=False):
