@@ -3,6 +3,7 @@
 Both records are in one Chromium profile on disk, each with a server, and take turns.
 """
 
+import json
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -30,8 +31,8 @@ _HELPERS = """
   });
   window.opened = shown(location.search.includes("sheet") ? "#sheet table" : "#table .card.free");
 """
-_FILL = """async (items) => {
-  (await part("games/kept.js")).keepImported(items);
+_FILL = """async (text) => {
+  (await part("games/kept.js")).keepImported(JSON.parse(text));
   await (await part("games/sync.js")).sync();
   await (await part("device/storage.js")).flush();
 }"""
@@ -117,7 +118,8 @@ def main() -> None:
             urls.append(url)
             page.goto(url)
             page.evaluate("opened")
-            page.evaluate(_FILL, [item for n in range(1, count + 1) for item in _made_up_game(n)])
+            items = [item for number in range(1, count + 1) for item in _made_up_game(number)]
+            page.evaluate(_FILL, json.dumps(items))
             page.wait_for_selector('#saved[data-saved="server"]')
         # The first visits fill the browser's caches, and are not counted.
         visits = [[_visit(page, url, turn) for url in urls] for turn in range(chosen.repeats + 1)]

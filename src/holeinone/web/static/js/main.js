@@ -2,7 +2,8 @@ import { hostActivities } from "./activities/host.js";
 import { catalogue } from "./backend/catalogue.js";
 import { pause } from "./backend/http.js";
 import * as routes from "./backend/routes.js";
-import { cleared, loadStorage } from "./device/storage.js";
+import { storageLoading } from "./device/early.js";
+import { cleared } from "./device/storage.js";
 import { startRecord } from "./games/kept.js";
 import { startSync } from "./games/sync.js";
 import { startAfresh } from "./navigation/here.js";
@@ -38,7 +39,7 @@ followSettings();
 followOtherTabs();
 cleared.listen(startAfresh);
 Promise.all([
-  loadStorage(),
+  storageLoading,
   loadLanguage(language()),
   persistently(routes.catalogue).then((found) => Object.assign(catalogue, found)),
 ]).then(async () => {
