@@ -7,7 +7,7 @@ from pathlib import Path
 
 from holeinone.coach.contest import HINT_EFFORT
 from holeinone.coach.thinking import Thinker
-from holeinone.coach.values import are_equal
+from holeinone.coach.values import noise
 
 
 class PageEngine:
@@ -54,4 +54,5 @@ def verdict(view, ours, theirs):
         return "same"
     thinker = Thinker(view)
     one, other = thinker.contest([thinker.run_of(ours), thinker.run_of(theirs)], HINT_EFFORT, 2)
-    return "tied" if are_equal(one.value, other.value) else "different"
+    win, strokes = (abs(a - b) for a, b in zip(one.value, other.value, strict=True))
+    return "tied" if win <= noise(one.value.win) / 8 and strokes <= 0.08 else "different"

@@ -23,9 +23,3 @@ def utility(win: float, strokes: float) -> float:
 def noise(win: float) -> float:
     """A large error in utility for the network to make between two runs from one position."""
     return 0.08 * math.sqrt(max(0.0, win * (1 - win))) + 0.4 * STROKE_COST
-
-
-def are_equal(one: Value, other: Value) -> bool:
-    """Whether two searched values are too close to tell apart."""
-    win_noise = noise(one.win) / 8
-    return abs(one.win - other.win) <= win_noise and abs(one.strokes - other.strokes) <= 0.08
