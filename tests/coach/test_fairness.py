@@ -3,8 +3,8 @@ from itertools import takewhile
 import pytest
 
 from holeinone import advise, deal, par, simulate
-from holeinone.club import picking
 from holeinone.coach.players import PLAYERS
+from holeinone.dealing import picking
 from tests.helpers import every_rule, reshuffled, wander
 
 
@@ -36,14 +36,15 @@ def test_a_player_acts_alike_until_a_different_card_turns_up(game, player):
 
 
 @pytest.mark.parametrize("game", ["hole-in-one", "tripeaks", "golf"])
-def test_the_par_that_a_player_gets_ignores_the_unseen_cards(game, monkeypatch):
+def test_par_and_grade_ignore_the_unseen_cards(game, monkeypatch):
     start = deal(3, game).start()
     twins = [reshuffled(start, seed).deal for seed in range(6)]
     monkeypatch.setattr(picking, "dealt", lambda _, number: twins[number])
     # One who knew the cards would expect very different scores of these.
-    knowing = [picking.hardness(start.deal.game, number) for number in range(6)]
+    knowing = [simulate(twin, "strategies").strokes for twin in twins]
     assert max(knowing) - min(knowing) > 3
     assert {picking.par_of(start.deal.game, number) for number in range(6)} == {par(start.view())}
+    assert len({picking.hardness_of(start.deal.game, number) for number in range(6)}) == 1
 
 
 def test_the_coach_refuses_a_position():
