@@ -6,7 +6,6 @@ Both records are in one Chromium profile on disk, each with a server, and take t
 import json
 import shutil
 import tempfile
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -25,40 +24,39 @@ _HELPERS = """
   localStorage["holeinone.settings"] = '{"welcomed": true}';
   window.part = (name) => import(new URL(name, document.scripts[0].src));
   window.shown = (selector) => new Promise((resolve) => {
-    const look = () => document.querySelector(selector)?.offsetWidth && resolve(performance.now());
+    const look = () => document.querySelector(selector)?.offsetWidth && resolve();
     new MutationObserver(look).observe(document, { childList: true, subtree: true });
     look();
   });
-  window.opened = shown(location.search.includes("sheet") ? "#sheet table" : "#table .card.free");
+  window.timed = async (work, began = performance.now()) => {
+    performance.mark("began");
+    await work();
+    performance.mark("ended");
+    return performance.now() - began;
+  };
+  const awaited = location.search.includes("sheet") ? "#sheet table" : "#table .card.free";
+  if (location.pathname === "/") window.opened = timed(() => shown(awaited), 0);
 """
 _FILL = """async (text) => {
   (await part("games/kept.js")).keepImported(JSON.parse(text));
   await (await part("games/sync.js")).sync();
   await (await part("device/storage.js")).flush();
 }"""
-_MOVE = """async () => {
-  const began = performance.now();
-  dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
-  await null;
-  document.body.offsetWidth;
-  return performance.now() - began;
-}"""
+_MOVES = """timed(async () => {
+  for (const key of "dddddddddd") {
+    await dispatchEvent(new KeyboardEvent("keydown", { key }));
+    document.body.offsetWidth;
+  }
+})"""
 _SYNC = """async (deal) => {
   const [games, { sync }] = [await part("games/games.js"), await part("games/sync.js")];
   await sync();
   const id = games.startGame({ game: "golf", deal, source: "number" });
   for (const action of ["draw", "give-up"]) games.act(id, action);
-  const began = performance.now();
-  await sync();
-  return performance.now() - began;
+  return timed(sync);
 }"""
-_STATISTICS = """async () => {
-  const { journey } = await part("navigation/here.js");
-  await (await part("games/kept.js")).warmRecord();
-  const began = performance.now();
-  journey.openSheet("statistics");
-  return (await shown("#sheet table")) - began;
-}"""
+_STATISTICS = """part("navigation/here.js").then(({ journey }) =>
+  timed(() => journey.openSheet("statistics") ?? shown("#sheet table")))"""
 
 
 def _made_up_game(number: int) -> list[dict[str, Any]]:
@@ -76,31 +74,30 @@ def _made_up_game(number: int) -> list[dict[str, Any]]:
     ]
 
 
-def _visit(page: Page, url: str, turn: int) -> dict[str, float]:
-    """Milliseconds. All but an opening begin once the page has derived its games."""
-    number = _FIRST_FREE_DEAL + 2 * turn
-
-    def opening(query: str) -> float:
-        page.goto(f"{url}/?{query}")
-        return float(page.evaluate("opened"))
-
-    def at_rest(work: Callable[[], float]) -> float:
-        page.evaluate("part('games/kept.js').then(({ warmRecord }) => warmRecord())")
-        page.wait_for_timeout(300)
-        return work()
-
-    return {
-        "opening the page": opening(f"deal={number}"),
-        "a move": at_rest(lambda: _moves(page)),
-        "a sync of one new game": at_rest(lambda: page.evaluate(_SYNC, number + 1)),
-        "opening Statistics": at_rest(lambda: page.evaluate(_STATISTICS)),
-        "opening the page at Statistics": opening(f"deal={number}&sheet=statistics"),
-    }
-
-
-def _moves(page: Page) -> float:
+def _visit(page: Page, url: str, turn: int) -> dict[str, tuple[float, float]]:
+    """Milliseconds by the clock, and of the main thread's processor time, which a trace tells."""
+    number, events = _FIRST_FREE_DEAL + 2 * turn, list[dict[str, Any]]()
+    page.goto(f"{url}/health")
+    tools = page.context.new_cdp_session(page)
+    tools.on("Tracing.dataCollected", lambda part: events.extend(part["value"]))
+    tools.on("Tracing.tracingComplete", lambda _: events.append({"name": "done"}))
+    tools.send("Tracing.start", {"categories": "-*,blink.user_timing"})
+    page.goto(f"{url}/?deal={number}")
+    times = {"opening the page": page.evaluate("opened")}
+    page.evaluate("part('games/kept.js').then(({ warmRecord }) => warmRecord())")
     page.keyboard.press("1")
-    return float(median(page.evaluate(_MOVE) for _ in range(9)))
+    times["ten moves"] = page.evaluate(_MOVES)
+    times["a sync of one new game"] = page.evaluate(_SYNC, number + 1)
+    times["opening Statistics"] = page.evaluate(_STATISTICS)
+    page.goto(f"{url}/?deal={number}&sheet=statistics")
+    times["opening the page at Statistics"] = page.evaluate("opened")
+    tools.send("Tracing.end")
+    while {"name": "done"} not in events:
+        page.wait_for_timeout(20)
+    tools.detach()
+    marks = sorted((e["ts"], e["tts"] / 1000) for e in events if e["name"] in ("began", "ended"))
+    spent = [end - start for (_, start), (_, end) in zip(marks[::2], marks[1::2], strict=True)]
+    return dict(zip(times, zip(times.values(), spent, strict=True), strict=True))
 
 
 def main() -> None:
@@ -123,12 +120,18 @@ def main() -> None:
             page.wait_for_selector('#saved[data-saved="server"]')
         # The first visits fill the browser's caches, and are not counted.
         visits = [[_visit(page, url, turn) for url in urls] for turn in range(chosen.repeats + 1)]
-    rows = []
-    for name in visits[0][0]:
-        few, many = (median(pair[side][name] for pair in visits[1:]) for side in (0, 1))
-        rows.append((name, f"{few:.1f} ms", f"{many:.1f} ms", f"{many / few:.2f}"))
+
+    def compared(name: str, kind: int) -> str:
+        few, many = (median(pair[side][name][kind] for pair in visits[1:]) for side in (0, 1))
+        return f"{many:.1f} against {few:.1f} ms: {many / few:.2f}"
+
     print(f"Chromium on {machine()}; medians of {chosen.repeats} visits.\n")
-    print(table(("", f"{_FEW} games", f"{chosen.games:,} games", "ratio"), rows))
+    head = (
+        f"{chosen.games:,} games against {_FEW}",
+        "by the clock",
+        "main thread's processor time",
+    )
+    print(table(head, ((name, compared(name, 0), compared(name, 1)) for name in visits[0][0])))
 
 
 if __name__ == "__main__":
