@@ -1,5 +1,5 @@
 /** What a player can do on a device, through the page's own code. `browser.js` runs it. */
-import { catalogue } from "../../src/holeinone/web/static/js/backend/catalogue.js";
+
 import * as storage from "../../src/holeinone/web/static/js/device/storage.js";
 import * as games from "../../src/holeinone/web/static/js/games/games.js";
 import { keep, record, startRecord } from "../../src/holeinone/web/static/js/games/kept.js";
@@ -10,6 +10,7 @@ import { itemsOfDevice } from "../../src/holeinone/web/static/js/record/older.js
 import { positionOf } from "../../src/holeinone/web/static/js/record/table.js";
 import * as totals from "../../src/holeinone/web/static/js/record/totals.js";
 import * as writing from "../../src/holeinone/web/static/js/record/writing.js";
+import { catalogue } from "../../src/holeinone/web/static/js/rules/catalogue.js";
 import { View } from "../../src/holeinone/web/static/js/rules/view.js";
 
 export { noteHelp, startGame } from "../../src/holeinone/web/static/js/games/games.js";

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -45,17 +45,31 @@ class Receipt:
     items: list[Any] = field(default_factory=list)
 
 
-def sync(
-    player: Player, delivery: Delivery, may_store: Callable[[int], bool] = lambda _: True
-) -> Receipt:
-    """`may_store` is asked about the bytes that the delivery adds."""
+class Checked(NamedTuple):
+    passing: list[tuple[Item, bool]]  # each with whether it came by import
+    refused: dict[str, str]
+
+
+def check(delivery: Delivery) -> Checked:
+    """Replays every attempt. It needs no database, so another process can do it."""
     if len(delivery.items) + len(delivery.imported) > MOST_DELIVERED:
         raise MalformedInput(f"a delivery has at most {MOST_DELIVERED} items", "too-large")
     refused: dict[str, str] = {}
+    sources = (delivery.items, False), (delivery.imported, True)
+    passing = [(item, imported) for sent, imported in sources for item in _passing(sent, refused)]
+    return Checked(passing, refused)
+
+
+def sync(
+    player: Player,
+    delivery: Delivery,
+    may_store: Callable[[int], bool] = lambda _: True,
+    already: Checked | None = None,
+) -> Receipt:
+    """`may_store` is asked about the bytes that the delivery adds."""
+    passing, refused = already or check(delivery)
     copies = [
-        Copy(item, delivery.generation, player.clock(), imported)
-        for sent, imported in ((delivery.items, False), (delivery.imported, True))
-        for item in _passing(sent, refused)
+        Copy(item, delivery.generation, player.clock(), imported) for item, imported in passing
     ]
     if not copies:
         with player.store.reading() as db:

@@ -58,8 +58,9 @@ def create_app(
     state = app.state
     state.store, state.hosting, state.clock = store, hosting, clock
     state.dealer, state.importer, state.reviewer = Worker(), Importer(), Reviewer(store, clock)
+    state.checker = Worker()
     # Writes take turns in any case, and many threads would spend their time on the locks.
-    state.moves_thread, state.bulk_thread = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+    state.moves_thread = ThreadPoolExecutor(1)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(AccessMiddleware, hosting=hosting)
     explain_errors(app)
@@ -98,7 +99,8 @@ async def _health() -> dict[str, str]:
 
 
 def close_workers(app: FastAPI) -> None:
-    for worker in (app.state.dealer, app.state.importer.worker, app.state.reviewer.worker):
+    state = app.state
+    for worker in (state.dealer, state.checker, state.importer.worker, state.reviewer.worker):
         worker.close()
 
 
@@ -111,7 +113,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     chores.cancel()
     close_workers(app)
     state.moves_thread.shutdown()
-    state.bulk_thread.shutdown()
     with suppress(asyncio.CancelledError):
         await chores
 
@@ -127,3 +128,4 @@ async def _keep_tidying(app: FastAPI) -> None:
         await _tidy(app)
         app.state.dealer.rest()
         app.state.reviewer.worker.rest()
+        app.state.checker.rest()

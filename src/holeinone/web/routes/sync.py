@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from holeinone.club.sync import Delivery, sync
+from holeinone.club.sync import Delivery, check, sync
 from holeinone.web.context import Asker
 
 router = APIRouter()
@@ -35,8 +35,10 @@ async def sync_record(delivery: Delivery, player: Asker, request: Request) -> Re
     """Joins the items to the player's record, and tells of those that the device lacks."""
     state, hosting = request.app.state, request.app.state.hosting
     is_few = len(delivery.items) + len(delivery.imported) <= _FEW
-    thread = state.moves_thread if is_few else state.bulk_thread
-    receipt = await wrap_future(thread.submit(sync, player, delivery, request.state.may_store))
+    # In this process, replaying many games would keep the interpreter from other players' moves.
+    checked = None if is_few else await state.checker.run(check, delivery)
+    arguments = player, delivery, request.state.may_store, checked
+    receipt = await wrap_future(state.moves_thread.submit(sync, *arguments))
     if delivery.imported:
         state.reviewer.wake()
     share_url = hosting.public_url or hosting.network_url

@@ -1,5 +1,4 @@
 import { hostActivities } from "./activities/host.js";
-import { catalogue } from "./backend/catalogue.js";
 import { pause } from "./backend/http.js";
 import * as routes from "./backend/routes.js";
 import { storageLoading } from "./device/early.js";
@@ -8,6 +7,7 @@ import { startRecord } from "./games/kept.js";
 import { startSync } from "./games/sync.js";
 import { startAfresh } from "./navigation/here.js";
 import { ignoreRefusal } from "./refusal.js";
+import { catalogue } from "./rules/catalogue.js";
 import { followOtherTabs, settingsChanged } from "./settings.js";
 import { LANGUAGES, language, loadMessages } from "./text/i18n.js";
 import { guardGestures } from "./ui/gestures.js";

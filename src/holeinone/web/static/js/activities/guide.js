@@ -1,7 +1,8 @@
 /** The guided first game: each rule is told at the move where it first matters. */
-import { catalogue } from "../backend/catalogue.js";
+
 import { openGuide, openOr } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
+import { catalogue } from "../rules/catalogue.js";
 import { RANKS } from "../rules/deck.js";
 import { Position } from "../rules/position.js";
 import { cardName, t } from "../text/i18n.js";

@@ -1,5 +1,5 @@
-import { gameNamed } from "../backend/catalogue.js";
 import { journey } from "../navigation/here.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { settings } from "../settings.js";
 import { tableInWords } from "../table/labels.js";
 import { table } from "../table/table.js";

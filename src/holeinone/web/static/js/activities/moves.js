@@ -1,5 +1,5 @@
 /** What every activity with a table to play on shares: its keys, and saying why a move is refused. */
-import { gameNamed } from "../backend/catalogue.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { topCard } from "../table/labels.js";
 import { table } from "../table/table.js";
 import { cardName, errorText } from "../text/i18n.js";

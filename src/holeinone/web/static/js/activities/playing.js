@@ -1,8 +1,9 @@
 /** What every activity with a game to play has: moves, undo, and telling what happened. */
-import { gameNamed } from "../backend/catalogue.js";
+
 import { LiveGame } from "../games/live-game.js";
 import { noteOpened } from "../games/opening.js";
 import { partedGames, synced } from "../games/sync.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { optionsLabel, topCard, wasteLabel } from "../table/labels.js";
 import { cardName, errorText, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";

@@ -1,6 +1,5 @@
 /** The quiet mark that tells where the player's games are, and the warning when that is not enough. */
-import { hosting } from "../backend/catalogue.js";
-import { hasServer, isConnected } from "../backend/http.js";
+import { hasServer, hosting, isConnected } from "../backend/http.js";
 import { isPageKept } from "../device/offline-page.js";
 import { record } from "../games/kept.js";
 import { failure, refusedItems, savedIn } from "../games/sync.js";

@@ -1,6 +1,7 @@
 /** Draws the open activity: the title, the scores, the table, the panel and the toolbar. */
-import { gameNamed } from "../backend/catalogue.js";
+
 import { journey } from "../navigation/here.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { table } from "../table/table.js";
 import { capitalised, t } from "../text/i18n.js";
 import { byId, h, patch } from "../ui/dom.js";

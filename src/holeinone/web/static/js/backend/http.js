@@ -14,6 +14,8 @@ const GATEWAY_ERRORS = [502, 503, 504];
 
 /** A static site has no server, and never will. */
 export const hasServer = !globalThis.document?.documentElement.hasAttribute("data-site");
+/** How the server is hosted. @type {{public_url: string | null, share_url: string | null, shared: boolean}} */
+export const hosting = { public_url: null, share_url: null, shared: false };
 
 /** @type {Signal<boolean>} */
 export const connectionChanged = new Signal();

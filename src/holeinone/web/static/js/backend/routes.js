@@ -24,7 +24,7 @@ const once = (path, body, patience) =>
  * @param {{generation: string, closed: string[], cursor: string | null, items: Item[], imported: Item[]}} body
  * @param {boolean} keepalive from a page that is closing
  * @returns {Promise<{items: Item[], more: boolean, cursor: string, refused: Record<string, string>,
- *   resend: boolean, closed: string[], code: string | null, hosting: typeof import("./catalogue.js").hosting}>}
+ *   resend: boolean, closed: string[], code: string | null, hosting: typeof import("./http.js").hosting}>}
  */
 export const sync = (body, keepalive) => askOnce("api/sync", { body, keepalive });
 
@@ -83,7 +83,7 @@ export const exportUrl = (kind) => `api/export.${kind}`;
 export const messages = (language) => file(`messages/${language}.json`);
 /** The figures of `docs/study.md`. @returns {Promise<any>} */
 export const study = () => file("study.json");
-/** @returns {Promise<import("./catalogue.js").Catalogue>} */
+/** @returns {Promise<import("../rules/catalogue.js").Catalogue>} */
 export const catalogue = () => file("catalogue.json");
 /** The positions of each lesson. @returns {Promise<Record<string, Exercise[]>>} */
 export const lessons = () => file("lessons.json");

@@ -3,7 +3,7 @@ import { deck, LAST_DEAL } from "../rules/deck.js";
 import { candidate, sha256 } from "../rules/named.js";
 import { standing } from "./solving.js";
 
-/** @import { Grade } from "../backend/catalogue.js" */
+/** @import { Grade } from "../rules/catalogue.js" */
 /** @import { Kernel } from "./kernel.js" */
 
 /** @type {Grade[]} */

@@ -1,8 +1,9 @@
 /** What the coach scores on the deal of a stored game. */
-import { gameNamed } from "../backend/catalogue.js";
+
 import { think } from "../engine/engine.js";
 import { scored } from "../record/writing.js";
 import { Refused } from "../refusal.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { rulesOf } from "../rules/position.js";
 import { gameSummary } from "./games.js";
 import { keep, record } from "./kept.js";

@@ -1,12 +1,13 @@
 /** Deals from the page's own engine: winnable ones, of which the next waits in hand, and those that a name stands for. */
-import { catalogue, gameNamed, isGame } from "../backend/catalogue.js";
+
 import * as storage from "../device/storage.js";
 import { think } from "../engine/engine.js";
 import { GRADES } from "../record/summary.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
+import { catalogue, gameNamed, isGame } from "../rules/catalogue.js";
 import { record } from "./kept.js";
 
-/** @import { Grade } from "../backend/catalogue.js" */
+/** @import { Grade } from "../rules/catalogue.js" */
 /** @typedef {{game: string, strict: boolean}} Rule */
 /** @typedef {{deal: number, par: number, grade: Grade}} Pick */
 

@@ -1,5 +1,5 @@
 /** From an address to the id of a game. Opening one never ends another, and needs no server. */
-import { catalogue, gameNamed, isGame } from "../backend/catalogue.js";
+
 import * as storage from "../device/storage.js";
 import { isCutShort } from "../navigation/addresses.js";
 import { isBlank } from "../record/items.js";
@@ -8,6 +8,7 @@ import { positionOf, termsOf } from "../record/table.js";
 import { GUIDED_GAME } from "../record/totals.js";
 import { roundOpened } from "../record/writing.js";
 import { Refused } from "../refusal.js";
+import { catalogue, gameNamed, isGame } from "../rules/catalogue.js";
 import { LAST_DEAL } from "../rules/deck.js";
 import { settings } from "../settings.js";
 import { dayOf, isDay, readDealNumber } from "../text/formats.js";

@@ -1,8 +1,9 @@
 /** A game with real cards, by its address, and its lines to watch. */
-import { gameNamed, isGame } from "../backend/catalogue.js";
+
 import { think } from "../engine/engine.js";
 import { countIn } from "../navigation/addresses.js";
 import { Refused } from "../refusal.js";
+import { gameNamed, isGame } from "../rules/catalogue.js";
 import { rulesOf } from "../rules/position.js";
 import { RealDeck } from "../rules/real-deck.js";
 import { t } from "../text/i18n.js";

@@ -1,10 +1,11 @@
 /** Lines of play to watch and share: the player's, a friend's, the best one and the coach's. */
-import { catalogue } from "../backend/catalogue.js";
+
 import { think } from "../engine/engine.js";
 import { spoiledBy } from "../record/games.js";
 import { termsOf } from "../record/table.js";
 import { helped } from "../record/writing.js";
 import { Refused } from "../refusal.js";
+import { catalogue } from "../rules/catalogue.js";
 import { codeOf, readCode } from "../rules/codes.js";
 import { deck } from "../rules/deck.js";
 import { gameOf, lineOf, noteHelp, studyLine } from "./games.js";

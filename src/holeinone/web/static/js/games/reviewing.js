@@ -1,9 +1,10 @@
 /** Reviews, on this device. Each run is judged once, and mostly while its game is still played. */
-import { catalogue } from "../backend/catalogue.js";
+
 import { think } from "../engine/engine.js";
 import { termsOf } from "../record/table.js";
 import { rated } from "../record/writing.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
+import { catalogue } from "../rules/catalogue.js";
 import { deck } from "../rules/deck.js";
 import { keep, record } from "./kept.js";
 

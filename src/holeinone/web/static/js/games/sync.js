@@ -1,6 +1,12 @@
 /** Keeps the record on this device and the server's copy in union. `docs/record.md` has the protocol. */
-import { hosting } from "../backend/catalogue.js";
-import { asker, connectionChanged, hasServer, isConnected, pause } from "../backend/http.js";
+import {
+  asker,
+  connectionChanged,
+  hasServer,
+  hosting,
+  isConnected,
+  pause,
+} from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import * as storage from "../device/storage.js";
 import { newId } from "../record/items.js";

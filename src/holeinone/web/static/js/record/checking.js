@@ -1,6 +1,7 @@
 /** What a file claims is believed only once it has the right shape, and replays. As `record/checking.py`. */
-import { isGame } from "../backend/catalogue.js";
+
 import { Refused } from "../refusal.js";
+import { isGame } from "../rules/catalogue.js";
 import { LAST_DEAL } from "../rules/deck.js";
 import { candidate } from "../rules/named.js";
 import { LAST_TIME, LONGEST_CLOCK, MOST_STEPS, words } from "./items.js";

@@ -1,5 +1,5 @@
 /** What counts on one deal: the pure function of its items. It mirrors `record/games.py`. */
-import { gameNamed } from "../backend/catalogue.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { assistsOf } from "./assistance.js";
 import { ofKind } from "./items.js";
 import { storyOf } from "./story.js";

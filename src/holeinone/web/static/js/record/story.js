@@ -1,5 +1,5 @@
 /** The attempts at one game, told as one story. It mirrors `record/story.py`. */
-import { gameNamed } from "../backend/catalogue.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { words } from "./items.js";
 import { beginsWith, canUndo, isAside, moveOf, stepsOf, tableOf } from "./table.js";
 

@@ -1,5 +1,5 @@
 /** What a game comes to, with no cards in it. */
-import { gameNamed } from "../backend/catalogue.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { attemptsOf, canGiveUp, isAssisted } from "./games.js";
 import { termsOf } from "./table.js";
 

@@ -1,5 +1,5 @@
 /** The table of an attempt, and what each step of its log does to it. It mirrors `record/table.py`. */
-import { gameNamed } from "../backend/catalogue.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { Position, rulesOf } from "../rules/position.js";
 import { words } from "./items.js";
 

@@ -1,5 +1,5 @@
 /** History, days, rounds and progress, from the summaries of all a player's games, in any order. */
-import { gameNamed } from "../backend/catalogue.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { deck } from "../rules/deck.js";
 import { UNSEEN } from "../rules/view.js";
 import { ofKind } from "./items.js";

@@ -1,5 +1,5 @@
 /** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
-import { hosting } from "../backend/catalogue.js";
+import { hosting } from "../backend/http.js";
 import { record } from "../games/kept.js";
 import { awaitNews } from "../games/sync.js";
 import { dailyAddress } from "../navigation/addresses.js";

@@ -1,6 +1,5 @@
 /** A player's own data: export, import and deletion. */
-import { hosting } from "../backend/catalogue.js";
-import { hasServer, isConnected } from "../backend/http.js";
+import { hasServer, hosting, isConnected } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { followHost } from "../device/offline-page.js";
 import { persistence } from "../device/storage.js";

@@ -1,4 +1,3 @@
-import { catalogue } from "../backend/catalogue.js";
 import { record } from "../games/kept.js";
 import { awaitNews } from "../games/sync.js";
 import {
@@ -9,6 +8,7 @@ import {
 } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import * as totals from "../record/totals.js";
+import { catalogue } from "../rules/catalogue.js";
 import { readCode } from "../rules/codes.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";

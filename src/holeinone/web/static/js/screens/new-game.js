@@ -1,7 +1,7 @@
-import { catalogue, gameNamed } from "../backend/catalogue.js";
 import { unfinished } from "../games/games.js";
 import { dealAddress, newGameAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
+import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { change, settings } from "../settings.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";

@@ -1,5 +1,5 @@
-import { gameNamed } from "../backend/catalogue.js";
 import * as routes from "../backend/routes.js";
+import { gameNamed } from "../rules/catalogue.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { note } from "../ui/widgets.js";

@@ -1,8 +1,9 @@
 /** What sheets are made of: data that is on its way, and requests that the player makes. */
-import { catalogue, gameNamed } from "../backend/catalogue.js";
+
 import { connectionChanged } from "../backend/http.js";
 import { journey } from "../navigation/here.js";
 import { Refused } from "../refusal.js";
+import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { errorText, t } from "../text/i18n.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons, chooser, fault, note, stack, toggle } from "../ui/widgets.js";

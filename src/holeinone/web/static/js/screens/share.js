@@ -1,6 +1,5 @@
 /** Handing a deal or a game to a friend. */
-import { hosting } from "../backend/catalogue.js";
-import { hasServer } from "../backend/http.js";
+import { hasServer, hosting } from "../backend/http.js";
 import { ownReplay } from "../games/replays.js";
 import {
   countIn,

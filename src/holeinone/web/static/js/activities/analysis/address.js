@@ -1,5 +1,5 @@
 /** The address of an analysis board. */
-import { gameNamed } from "../../backend/catalogue.js";
+import { gameNamed } from "../../rules/catalogue.js";
 import { writeSighting } from "../../rules/sighting.js";
 
 /** @import { Frame } from "../../rules/position.js" */

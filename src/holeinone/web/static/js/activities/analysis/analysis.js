@@ -1,10 +1,11 @@
 /** The analysis board. Its address holds only what has been seen, so it has nothing else to show. */
-import { gameNamed, isGame } from "../../backend/catalogue.js";
+
 import { think } from "../../engine/engine.js";
 import { gameSummary, gamesShowing, markHelped } from "../../games/games.js";
 import { countIn } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { isRefusal, Refused } from "../../refusal.js";
+import { gameNamed, isGame } from "../../rules/catalogue.js";
 import { RANKS } from "../../rules/deck.js";
 import { rulesOf } from "../../rules/position.js";
 import { readSighting } from "../../rules/sighting.js";

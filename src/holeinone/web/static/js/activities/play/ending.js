@@ -1,6 +1,5 @@
 /** The end panel. It tells the result that is stored, which the table may have left behind. */
-import { hosting } from "../../backend/catalogue.js";
-import { connectionChanged, pause } from "../../backend/http.js";
+import { connectionChanged, hosting, pause } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { think } from "../../engine/engine.js";
 import { coachsStrokes } from "../../games/coach-score.js";

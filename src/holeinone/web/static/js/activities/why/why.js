@@ -1,5 +1,5 @@
 /** A reason as a picture: marks on the table, and a panel. It follows play along the better run. */
-import { gameNamed } from "../../backend/catalogue.js";
+import { gameNamed } from "../../rules/catalogue.js";
 import { number, percent } from "../../text/formats.js";
 import { capitalised, cardName, t, template } from "../../text/i18n.js";
 import { byPlace, inWords, sentenceParts } from "../../text/reasons.js";

@@ -1,5 +1,5 @@
 /** The player's competitions, and starting one. */
-import { hosting } from "../../backend/catalogue.js";
+import { hosting } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { journey } from "../../navigation/here.js";
 import { t } from "../../text/i18n.js";

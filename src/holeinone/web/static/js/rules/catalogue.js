@@ -1,9 +1,9 @@
-/** The games and deals that come with the page, and how its server is hosted. */
+/** The games and deals that come with the page. */
 
 /**
  * @typedef {"easy" | "medium" | "hard"} Grade
  * @typedef {object} Catalogue
- * @property {import("../rules/view.js").Game[]} games
+ * @property {import("./view.js").Game[]} games
  * @property {Record<string, [number, number, Grade][]>} picks by game and rule: a few winnable deals, with their par
  * @property {[number, Grade][]} aces
  * @property {string} coach its version, which a rating names
@@ -18,8 +18,6 @@ export const catalogue = {
   coach: "",
   guide: { deal: 1, line: [] },
 };
-/** @type {{public_url: string | null, share_url: string | null, shared: boolean}} */
-export const hosting = { public_url: null, share_url: null, shared: false };
 
 /** @param {string} name */
 export const isGame = (name) => catalogue.games.some((game) => game.name === name);
