@@ -14,8 +14,8 @@ SIGNS = {
     r"expected (\S+) strokes": 1,
     r"cost (\d+\.\d)": 1,
     r"saved (\d+\.\d)": -1,
-    r"(\S+) too low": 1,
-    r"(\S+) too high": -1,
+    r"error adds (\d+\.\d)": 1,
+    r"error takes off (\d+\.\d)": -1,
 }
 
 
@@ -54,7 +54,7 @@ def test_each_part_has_its_own_figure_in_both_languages():
     found = account([(1.24, "mistake"), (-0.21, "fine")], expected=11.77, luck=-2.26, strokes=17)
     assert found.summary() == (
         "The coach expected 11.8 strokes, and you took 17. Your choices cost 1.2."
-        " Some choices saved 0.2. Good luck saved 2.3. The coach guessed 6.5 too low."
+        " Some choices saved 0.2. Good luck saved 2.3. The coach’s own error adds 6.5."
         " Move 5 was a mistake."
     )
     figures = re.findall(r"\d[\d,]*", found.summary("nb"))
@@ -65,8 +65,8 @@ def test_each_part_has_its_own_figure_in_both_languages():
     ("lost_at", "ending"),
     [
         (None, "The worst was a blunder at move 25."),
-        (5, "An inaccuracy at move 5 lost the game."),
-        (10, "An inaccuracy at move 5 lost the game."),
+        (5, "In hindsight, an inaccuracy at move 5 lost the game."),
+        (10, "In hindsight, an inaccuracy at move 5 lost the game."),
         (4, "The worst was a blunder at move 25."),  # the coach would have made that move too
         (35, "The worst was a blunder at move 25."),  # a sound move lost it
     ],
@@ -82,7 +82,7 @@ def test_what_is_neither_choice_nor_luck_is_named_as_the_coachs():
         position = position.replay(advise(position.view()).run)
     found = review(position)
     assert total(found.summary()) == position.strokes
-    said = re.search(r"The coach guessed (\S+) too", found.summary())
+    said = re.search(r"The coach’s own error \D+(\d+\.\d)", found.summary())
     assert float(said[1]) == pytest.approx(abs(found.residual), abs=0.1)
 
 

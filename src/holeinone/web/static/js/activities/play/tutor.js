@@ -15,6 +15,9 @@ import { welcomesHelp } from "./meter.js";
 /** @typedef {number | "draw"} Tap */
 /** @typedef {{warnings: Record<string, Reason>, frame: Frame}} Checked by move, and where their runs begin */
 
+/** After this, a tap that waits says so. */
+const QUIET_MS = 250;
+
 export class Tutor {
   /** The coach thinks while the player does. @type {Promise<Checked> | null} */
   #ahead = null;
@@ -84,7 +87,7 @@ export class Tutor {
   async #check(start) {
     const [{ moves, state, current }, line] = [this.#game, lineInHand(this.#game)];
     const question = { ...runAt(line, start, moves.length), legal: state.frame.legal };
-    const found = await think("check", question, { signal: current, isBackground: true });
+    const found = await think("check", question, { signal: current });
     // The player has had their way, and only a further blunder is left to stop.
     if (!found) return this.#check(moves.length);
     for (const run of found.safe) this.#safe.add([...moves.slice(0, start), ...run].join());
@@ -101,6 +104,7 @@ export class Tutor {
       game.noteHelp("hint");
       return true;
     }
+    const waiting = setTimeout(() => this.#play.say(() => [t("thinking")]), QUIET_MS);
     try {
       const checked = await game.getHelp(() => thinking);
       if (checked?.warnings[move]) this.#warn(tap, checked.warnings[move], checked.frame);
@@ -112,6 +116,8 @@ export class Tutor {
       game.act(tap);
       this.#play.report(error);
       return false;
+    } finally {
+      clearTimeout(waiting);
     }
   }
 

@@ -36,7 +36,7 @@ export class Chart {
       svg("text", { x: LEFT, y: WIN.top - 4 }, t("meter")),
       ...this.#lane(WIN, "100", "0"),
       svg("path", { class: "draws", d: draws.join("") }),
-      svg("path", { class: "cursor", d: `M${this.#x(at)} 12V${HEIGHT - 2}` }),
+      svg("path", { class: "cursor", d: `M${this.#x(at)} 12V${WIN.top - 13}m0 13V${HEIGHT - 2}` }),
       ...(this.steps.length ? this.#curves(this.steps) : []),
     );
     const slider = h("input", {

@@ -77,7 +77,7 @@ export function details(steps) {
     const slips = mistakesIn([step]).map((slip) => verdictOn(slip, "review.slip"));
     const events = [...slips, ...luckAt([step], step.end)].join(" ");
     return [
-      String(step.start + 1),
+      step.end > step.start + 1 ? `${step.start + 1}–${step.end}` : String(step.end),
       number(step.expected_strokes, 1),
       percent(step.win_chance),
       events,
