@@ -1,32 +1,34 @@
+import json
+import random
+import re
 import subprocess
 import sys
 import venv
 
 import httpx
 
+from benchmarks.devices import Device
 from benchmarks.processes import server
 from holeinone.coach.limits import WEIGHTS
-from holeinone.web.page_files import STATIC
-from tests.helpers import ROOT, winning
+from holeinone.web.page_files import page_files
+from tests.helpers import ROOT
 
 
 def assert_serves_a_playable_game(command, folder):
-    number, line = winning("hole-in-one")
+    device = Device()
+    device.play_out(device.deal("hole-in-one", 1), random.Random(0))
     with (
         server(folder, command=(command,), cwd=folder.parent) as (url, _),
         httpx.Client(base_url=url, trust_env=False, timeout=60) as client,
     ):
         assert 'id="table"' in client.get("/").text
-        for file in STATIC.rglob("*.*"):
-            client.get(f"/static/{file.relative_to(STATIC).as_posix()}").raise_for_status()
-        for path in ("aces", "lessons"):
-            assert client.get(f"/api/{path}").raise_for_status().json()
-        assert client.post("/api/games", json={}).json()["known_winnable"]
-        game = client.post("/api/games", json={"deal": number}).json()
-        for revision, action in enumerate(line):
-            move = {"revision": revision, "action": action}
-            game = client.post(f"/api/games/{game['id']}/actions", json=move).json()
-        assert game["frame"]["status"] == "won"
+        version = re.search(r"VERSION = (.*);", client.get("/service-worker.js").text)[1]
+        served = {
+            client.get(f"/{n}").raise_for_status().url.path for n in json.loads(version)["files"]
+        }
+        assert len(served) == len(page_files().keys() - {"index.html", "service-worker.js"})
+        assert client.post("/api/sync", json=device.delivery()).json()["refused"] == {}
+        assert client.get("/api/player").json()["games"] == 1
 
 
 def test_a_wheel_and_a_git_url_install_a_playable_game(tmp_path):

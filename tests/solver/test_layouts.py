@@ -83,7 +83,7 @@ def test_any_layout_is_valued_rightly_or_refused(game, seed):
         assert found == pytest.approx(expected, abs=0.002)
 
 
-@pytest.mark.parametrize(("width", "height"), [(3, 9), (1, 30), (3, 17)])
+@pytest.mark.parametrize(("width", "height"), [(3, 9), (1, 30), (2, 21)])
 def test_long_columns_and_an_empty_stock(width, height):
     game = columns(width, height)
     for seed in range(3):

@@ -3,13 +3,15 @@ import platform
 from concurrent.futures import ThreadPoolExecutor
 
 import numba
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from holeinone import Deal, deal, solve, solve_all
+from holeinone.native.memory import new_record
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
-from holeinone.solver import lines
+from holeinone.solver import lines, room, sweep
 from holeinone.solver.solving import last_winnable
 from tests.helpers import deal_numbers, every_rule, losing, seeds, shared, wander
 from tests.solver.naive import assert_replays, naive_strokes
@@ -47,13 +49,13 @@ def test_a_batch_in_narrow_lanes_equals_one_by_one(game, strict):
 
 
 def test_a_batch_that_begins_with_short_games_widens_its_lanes_again(monkeypatch):
-    widths, sweep = [], lines.Sweeper.lines
+    widths = []
 
-    def counted(sweeper, positions, width):
-        widths.append(width)
-        return sweep(sweeper, positions, width)
+    def counted(layout, solver, batch):
+        widths.append(batch["width"])
+        room.solve_decks(layout, solver, batch)
 
-    monkeypatch.setattr(lines.Sweeper, "lines", counted)
+    monkeypatch.setattr(lines, "solve_decks", counted)
     solve_all([deal(number) for number in range(1, 241)])
     assert widths[1] == 8
     assert len(widths) <= 18  # 30 at the full width
@@ -89,9 +91,10 @@ def test_threads_can_share_the_solver():
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="reads x86 assembly")
-def test_the_hot_loop_is_vectorised_and_unrolled(monkeypatch):
-    uncached = numba.njit(lines.sweep.py_func)  # a cached kernel has no assembly to show
-    monkeypatch.setattr(lines, "sweep", uncached)
-    solve(deal(1, "golf"))
+def test_the_hot_loop_is_vectorised_and_unrolled():
+    words, fields = np.zeros(64, np.int64), ((0, 1),) * 7
+    arguments = (words, fields, 0, new_record(sweep.LANES), words, words, False, True)
+    uncached = numba.njit(sweep.sweep.py_func)  # a cached kernel has no assembly to show
+    uncached.compile(tuple(map(numba.typeof, arguments)))
     assembly = uncached.inspect_asm(uncached.signatures[0])
     assert sum(map(assembly.count, ("pand", "andps", "pternlog"))) >= 7 * 7

@@ -26,7 +26,8 @@ from holeinone import (
     solve_all,
 )
 from holeinone.native import compiling
-from holeinone.solver import lines
+from holeinone.native.entries import thread_record
+from holeinone.solver import room
 from holeinone.study.tally import paired_difference
 from tests.helpers import json_lines, reshuffled, run, wander
 
@@ -154,14 +155,11 @@ def test_a_fork_while_another_thread_solves_or_loads_a_kernel():
     expected = solve(dealt)
 
     def in_mid_sweep():
-        sweeper = lines._sweeper(lines.tableaus_of(dealt.game))
-        with sweeper.lock:
-            sweeper.rings[:] = -1
-            with compiling._lock:
-                is_held.set()
-                is_done.wait(0.2)
-            is_done.wait()
-            sweeper.rings[:] = 0
+        thread_record(room.SOLVER)["words"][:1000] = -1
+        with compiling._lock:
+            is_held.set()
+            is_done.wait(0.2)
+        is_done.wait()
 
     threading.Thread(target=in_mid_sweep).start()
     is_held.wait()
@@ -173,5 +171,5 @@ def test_a_fork_while_another_thread_solves_or_loads_a_kernel():
 
 
 def solve_afresh(dealt):
-    lines.sweep._entries.clear()
+    room.solve_decks._entries.clear()
     return solve(dealt)
