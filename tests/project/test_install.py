@@ -23,10 +23,10 @@ def assert_serves_a_playable_game(command, folder):
     ):
         assert 'id="table"' in client.get("/").text
         version = re.search(r"VERSION = (.*);", client.get("/service-worker.js").text)[1]
-        served = {
-            client.get(f"/{n}").raise_for_status().url.path for n in json.loads(version)["files"]
-        }
-        assert len(served) == len(page_files().keys() - {"index.html", "service-worker.js"})
+        names = json.loads(version)["files"]
+        assert len(names) == len(page_files().keys() - {"index.html", "service-worker.js"})
+        for name in names:
+            client.get(f"/{name}").raise_for_status()
         assert client.post("/api/sync", json=device.delivery()).json()["refused"] == {}
         assert client.get("/api/player").json()["games"] == 1
 
