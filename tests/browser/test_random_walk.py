@@ -19,6 +19,8 @@ SEEN = """() => ({
   free: [...document.querySelectorAll(".card.free")].map((e) => e.dataset.card),
   tools: [...tools.children].map((e) => e.id),
 })"""
+# A lesson explains a wrong run on the table as it was where the two runs part.
+EXPLAINED = """document.querySelector('[data-panel="practice"] .why')"""
 LEGAL = """() => [...document.querySelectorAll(
   '#table:not(.watching) :is(.card.playable, #stock[aria-disabled="false"])',
 )].map((e) => e.dataset.card ?? "draw")"""
@@ -69,19 +71,25 @@ class Walk:
         if "play" in self.table.address:
             game = self.game()
             self.table.page.wait_for_function(
-                f"(waste) => ({SEEN})().waste.join() === waste", arg=",".join(waste_of(game, game))
+                f"""(waste) => {{
+                  const shown = ({SEEN})().waste.join();
+                  return {EXPLAINED} ? waste.startsWith(shown) : waste === shown;
+                }}""",
+                arg=",".join(waste_of(game, game)),
             )
 
     def seen(self):
+        expect(self.table.page.locator('[data-verdict="awaited"]')).to_have_count(0)
         return self.table.page.evaluate(SEEN)
 
     def move(self, taps=1):
-        if not (legal := self.table.page.evaluate(LEGAL)):
+        page, waste = self.table.page, len(self.seen()["waste"])
+        if not (legal := page.evaluate(LEGAL)):
             return 0
-        waste = len(self.seen()["waste"])
+        takes_back = page.evaluate(f"Boolean({EXPLAINED})")
         self.table.pause().tap([self.table.centre(self.chance.choice(legal))] * taps, "touch")
-        expect(self.table.page.locator('.card[data-pile="waste"]')).to_have_count(waste + 1)
-        return 1
+        page.wait_for_function(f"() => ({SEEN})().waste.length === {waste + 1} || {EXPLAINED}")
+        return 1 + takes_back
 
     def double_tap(self):
         return self.move(taps=2)
