@@ -33,12 +33,12 @@ test("every file is in a layer, and imports point down", () => {
   );
 });
 
-test("only the backend knows a URL, but for the engine's own files", () => {
+test("only the backend knows a URL, but for the files of the engine and the service worker", () => {
   const layersWith = (pattern) => [
     ...new Set(FILES.filter((file) => pattern.test(source(file))).map((f) => f.split("/")[0])),
   ];
   assert.deepEqual(layersWith(/["`/]api\//), ["backend"]);
-  assert.deepEqual(layersWith(/\bfetch\(/).sort(), ["backend", "engine"]);
+  assert.deepEqual(layersWith(/\bfetch\(/).sort(), ["backend", "device", "engine"]);
 });
 
 test("the engine imports nothing of the page but its rules", () => {

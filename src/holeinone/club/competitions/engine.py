@@ -1,13 +1,16 @@
-"""All that a server asks of the native engine. These run in worker processes, and only they
-import it, so a server without competitions loads and compiles nothing."""
+"""All that a server asks of the native engine. These run in worker processes, and the kernels
+load on first use, so a server without competitions compiles nothing."""
 
 import secrets
 
-import holeinone
 from holeinone.club.competitions.model import Hole
+from holeinone.coach.advice import advise
+from holeinone.dealing.picking import par
+from holeinone.review.account import review
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import Game
 from holeinone.rules.position import Deal, Position
+from holeinone.solver.solving import solve_all
 
 _AT_ONCE = 24
 
@@ -17,24 +20,24 @@ def sealed_holes(rules: Game, count: int) -> list[Hole]:
     shuffle, found = secrets.SystemRandom().sample, list[Deal]()
     while len(found) < count:
         deals = [Deal(rules, tuple(shuffle(DECK, len(DECK)))) for _ in range(_AT_ONCE)]
-        solved = zip(deals, holeinone.solve_all(deals), strict=True)
+        solved = zip(deals, solve_all(deals), strict=True)
         found += [each for each, best in solved if best.winnable]
     numbered = enumerate(found[:count], 1)
-    return [Hole(at, each.cards, holeinone.par(each.start().view())) for at, each in numbered]
+    return [Hole(at, each.cards, par(each.start().view())) for at, each in numbered]
 
 
 def coachs_strokes(position: Position) -> int:
     while position.status == "playing":
-        position = position.replay(holeinone.advise(position.view()).run)
+        position = position.replay(advise(position.view()).run)
     return position.strokes
 
 
 def skill_and_luck(end: Position) -> tuple[float, float]:
     """Of a hole, which was picked as winnable."""
-    found = holeinone.review(end, winnable=True)
+    found = review(end, winnable=True)
     return found.skill, found.luck
 
 
 def skill(end: Position) -> float:
     """Of a player's own game. That its deal was picked as winnable is only their device's word."""
-    return holeinone.review(end).skill
+    return review(end).skill
