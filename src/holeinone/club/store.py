@@ -54,6 +54,7 @@ class Store:
         self.path = folder / FILE_NAME
         self.start = secrets.token_hex(8)  # names this run of the server, in devices' cursors
         self._lock = threading.Lock()
+        self._writer: int | None = None  # the thread that is in a transaction
         self._readers: list[sqlite3.Connection] = []
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
@@ -99,15 +100,33 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and one at a time."""
+        """All or nothing, and one at a time. One within another is on disk when that one is."""
+        if self._writer == threading.get_ident():
+            with self._explained():
+                yield from self._savepoint()
+            return
         with self._lock, self._explained():
             self._db.execute("BEGIN IMMEDIATE")
             try:
+                self._writer = threading.get_ident()
                 yield self._db
                 self._db.execute("COMMIT")
             finally:
+                self._writer = None
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
+
+    def _savepoint(self) -> Iterator[sqlite3.Connection]:
+        self._db.execute("SAVEPOINT part")
+        try:
+            yield self._db
+        except BaseException:
+            if self._db.in_transaction:  # a full disk may have ended it
+                self._db.execute("ROLLBACK TO part")
+            raise
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("RELEASE part")
 
     @contextmanager
     def turn(self) -> Iterator[sqlite3.Connection]:

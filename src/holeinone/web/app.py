@@ -4,7 +4,6 @@ import asyncio
 import mimetypes
 import time
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from importlib.metadata import version
@@ -23,6 +22,7 @@ from holeinone.web.problems import explain_errors
 from holeinone.web.reviewer import Reviewer
 from holeinone.web.routes import competitions, data, decks, leaderboard, sync
 from holeinone.web.worker import Worker
+from holeinone.web.writer import Writer
 
 _LEAST_COMPRESSED = 700  # bytes
 _TIDY_INTERVAL = 60 * 60
@@ -58,9 +58,7 @@ def create_app(
     state = app.state
     state.store, state.hosting, state.clock = store, hosting, clock
     state.dealer, state.importer, state.reviewer = Worker(), Importer(), Reviewer(store, clock)
-    state.checker = Worker()
-    # Writes take turns in any case, and many threads would spend their time on the locks.
-    state.moves_thread = ThreadPoolExecutor(1)
+    state.checker, state.writer = Worker(), Writer(store)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(AccessMiddleware, hosting=hosting)
     explain_errors(app)
@@ -112,7 +110,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
     chores.cancel()
     close_workers(app)
-    state.moves_thread.shutdown()
+    state.writer.close()
     with suppress(asyncio.CancelledError):
         await chores
 

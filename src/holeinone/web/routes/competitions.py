@@ -1,7 +1,7 @@
 """Competitions. Before the close, no reply holds a card that its player has not seen."""
 
 import gzip
-from asyncio import to_thread, wrap_future
+from asyncio import to_thread
 from functools import lru_cache
 from io import BytesIO
 from typing import Annotated
@@ -138,7 +138,7 @@ async def play_run(
     state = request.app.state
     # A read waits for nothing, and in a thread it would wait for the GIL at every cell.
     store = playing.checked_run(player, key, number, run.made, run.moves)
-    played = await wrap_future(state.moves_thread.submit(store))
+    played = await state.writer.run(store)
     if played.position.status != "playing":
         state.reviewer.wake()
     return SealedHole.of(played, player.clock())

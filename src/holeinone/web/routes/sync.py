@@ -1,6 +1,6 @@
 """The page's one route for its record."""
 
-from asyncio import wrap_future
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -37,8 +37,9 @@ async def sync_record(delivery: Delivery, player: Asker, request: Request) -> Re
     is_few = len(delivery.items) + len(delivery.imported) <= _FEW
     # In this process, replaying many games would keep the interpreter from other players' moves.
     checked = None if is_few else await state.checker.run(check, delivery)
-    arguments = player, delivery, request.state.may_store, checked
-    receipt = await wrap_future(state.moves_thread.submit(sync, *arguments))
+    receipt = await state.writer.run(
+        partial(sync, player, delivery, request.state.may_store, checked)
+    )
     if delivery.imported:
         state.reviewer.wake()
     share_url = hosting.public_url or hosting.network_url
