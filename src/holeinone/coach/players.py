@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from holeinone.rules.cards import DECK, RANK_OF, Card
 from holeinone.rules.errors import MalformedInput, quoted
 from holeinone.rules.moves import DRAW, Move
-from holeinone.rules.strokes import strokes_for
 from holeinone.rules.view import View
 
 STRATEGIES = ("opening", "hole", "stock", "runs", "blockers")
@@ -64,9 +63,3 @@ def dice(view: View, seed: int) -> int:
     """Differs from deal to deal, but only by what can be seen."""
     seen = repr((seed, view.tableau, view.waste)).encode()
     return int.from_bytes(hashlib.sha256(seen).digest()[:7])
-
-
-def strokes_after(view: View, line: Sequence[Move]) -> int:
-    """The score once a line has been played to the game's end."""
-    draws = line.count(DRAW)
-    return strokes_for(view.draws + draws, view.left - (len(line) - draws))

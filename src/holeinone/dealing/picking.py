@@ -1,13 +1,12 @@
 """Winnable deals, and their par and grade. The kernels load on first use."""
 
 import json
-import secrets
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
-from holeinone.rules.deals import LAST_DEAL, deal
+from holeinone.rules.deals import deal
 from holeinone.rules.errors import MalformedInput, require_type
 from holeinone.rules.games import GAMES, Game, game_named
 from holeinone.rules.position import Deal
@@ -24,10 +23,6 @@ STARTERS, ACES = (Path(__file__).with_name(name) for name in ("starters.json", "
 
 def dealt(game: Game, number: int) -> Deal:
     return deal(number, game.name, strict=game.strict)
-
-
-def any_number() -> int:
-    return 1 + secrets.randbelow(LAST_DEAL)
 
 
 def every_rule() -> list[Game]:
