@@ -19,12 +19,11 @@ from benchmarks.browsers import Browser
 from benchmarks.devices import Device
 from benchmarks.processes import server
 from benchmarks.running import machine, options, percentile, table
-from holeinone.club.sync import MOST_DELIVERED
 from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.rules.seen import checked_deal
 from holeinone.rules.view import View
 
-_POLL_SECONDS, _NEWCOMER_SECONDS = 4, 10
+_POLL_SECONDS, _NEWCOMER_SECONDS, _NEWCOMERS_GAMES = 4, 10, 200
 
 
 async def _ticks(chance: random.Random, count: int) -> Any:
@@ -88,28 +87,34 @@ async def _prober(browser: Browser, seed: int, count: int) -> None:
         await browser.ask("/health", kind="empty route")
 
 
-def _full_delivery() -> str:
-    device, chance = Device(), random.Random(0)
-    for number in range(1, MOST_DELIVERED + 1):
+def _whole_record() -> list[str]:
+    """As the deliveries that bring it."""
+    device, chance, deliveries = Device(), random.Random(0), []
+    for number in range(1, _NEWCOMERS_GAMES + 1):
         device.play_out(device.deal(DEFAULT_GAME, number), chance)
-    return json.dumps(device.delivery())
+    while (delivery := device.delivery())["items"]:
+        deliveries.append(json.dumps(delivery))
+        for item in delivery["items"]:
+            del device.unsent[item["id"]]
+    return deliveries
 
 
-async def _newcomer(browser: Browser, seed: int, until: float, delivery: str) -> None:
+async def _newcomer(browser: Browser, seed: int, until: float, deliveries: list[str]) -> None:
     """Each time a new player, all of whose games must be replayed."""
     await asyncio.sleep(
         min(_NEWCOMER_SECONDS, until - time.monotonic()) * random.Random(seed).random()
     )
     while time.monotonic() < until:
         browser.cookie = ""
-        await browser.fetch("/api/sync", delivery, "a full delivery")
+        for delivery in deliveries:
+            await browser.fetch("/api/sync", delivery, "a full delivery")
         await asyncio.sleep(min(_NEWCOMER_SECONDS, until - time.monotonic()))
 
 
 async def _load(
     url: str, players: int, newcomers: int, duration: int, compete: bool
 ) -> dict[str, list[float]]:
-    delivery, first = _full_delivery(), Browser(url, defaultdict(list))
+    deliveries, first = _whole_record(), Browser(url, defaultdict(list))
     play: Callable[[Browser, int, int], Awaitable[None]] = _player
     if compete:
         plan = {"name": "Load", "nickname": "host", "holes": 18, "closes_at": time.time() + 3600}
@@ -120,7 +125,7 @@ async def _load(
     await asyncio.gather(
         *(play(Browser(url, times), seed, duration) for seed in range(players)),
         *(_prober(Browser(url, times), seed, duration) for seed in range(1 + players // 4)),
-        *(_newcomer(Browser(url, times), seed, until, delivery) for seed in range(newcomers)),
+        *(_newcomer(Browser(url, times), seed, until, deliveries) for seed in range(newcomers)),
     )
     return times
 

@@ -1,6 +1,7 @@
 """Taking items into a player's record, from a device, a file or another player."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable
 
 from holeinone.club.competitions import keeping
@@ -27,16 +28,18 @@ def receive(
 
     Copies that are `is_noted` come from another player of this server, which has acted on them.
     """
-    owner, news = player.id(db), {}
+    owner, news, growths = player.id(db), {}, Counter[str]()
     is_closed = player_rows.generations(db, owner)
     for copy in copies:
         if is_closed.get(copy.generation, True):
             continue
         if growth := item_rows.unite(db, owner, copy, vouches=is_noted):
-            player_rows.add_size(db, owner, copy.generation, growth)
+            growths[copy.generation] += growth
             news[copy.item["id"]] = growth
             if not is_noted:
                 _act_on(db, player, copy.item)
+    for generation, growth in growths.items():
+        player_rows.add_size(db, owner, generation, growth)
     return news
 
 

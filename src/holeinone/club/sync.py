@@ -19,7 +19,8 @@ from holeinone.record.checking import checked
 from holeinone.record.items import Item, is_blank
 from holeinone.rules.errors import HoleInOneError, MalformedInput
 
-MOST_DELIVERED, MOST_CLOSED = 200, 1000
+MOST_DELIVERED = 50  # other players' moves wait while one delivery is written
+MOST_CLOSED = 1000
 MOST_TOLD, MOST_BYTES_TOLD = 500, 1024 * 1024
 MOST_RECORD_SIZE = 128 * 1024 * 1024  # of a club's player
 _ROW_SIZE = 256  # about what a row takes beside its content

@@ -1,9 +1,10 @@
 """Vector registers as values in kernels, so that speed does not rest on the auto-vectoriser.
 
-A vector of `int64` is 256 bits, and one of `float32` is 32 numbers. LLVM maps each onto whatever
+A vector of `int64` is `WORDS` numbers, and one of `float32` is 32. LLVM maps each onto whatever
 registers the processor has. Nothing here checks bounds. `vector_code` defines each name.
 """
 
+import os
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -11,7 +12,8 @@ import numpy as np
 
 from holeinone.native.compiling import intrinsics_in
 
-WORDS = 4
+# Code for no processor in particular, such as the page's, has registers of 128 bits.
+WORDS = 2 if os.environ.get("NUMBA_CPU_NAME") == "generic" else 4
 FLOATS = 32
 
 # Numba compiles a helper anew for each constant, and for each width of number, that it is given.

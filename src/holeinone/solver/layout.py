@@ -27,7 +27,7 @@ SKEW = 10  # sets the chains' rings apart, so that they do not compete for cache
 EMPTY_WASTE = len(RANKS)  # as a top rank
 MOST_WORDS, MOST_INDICES = 8_700_000, 4_700_000  # together they fit under the coach's sweep
 
-_COUNTS = ("key", "slot_count", "chain_count", "product", "ring_words", "stock", "strict")
+_COUNTS = ("key", "slot_count", "chain_count", "product", "ring_cells", "stock", "strict")
 LAYOUT = np.dtype(
     [
         *((name, "i8") for name in _COUNTS),
@@ -52,13 +52,13 @@ def layout_of(game: Game) -> Record:
     lengths = [len(chain) for chain in chains]
     shifts = [0, *accumulate(length.bit_length() for length in lengths)]
     product = prod(length + 1 for length in lengths)
-    ring_words = WORDS * ((2 << shifts[-2]) + SKEW * count)
-    _require(game, (1 + WORDS) * product + ring_words, MOST_WORDS, "words to sweep")
+    ring_cells = (2 << shifts[-2]) + SKEW * count
+    _require(game, product + WORDS * (product + ring_cells), MOST_WORDS, "words to sweep")
     _require(game, product + (1 << shifts[-1]), MOST_INDICES, "tableaus and codes")
 
     layout = new_record(LAYOUT)
     key = hash(game.covers) % 2**52 + 1
-    counts = (key, len(game.slots), count, product, ring_words, game.stock_size, game.strict)
+    counts = (key, len(game.slots), count, product, ring_cells, game.stock_size, game.strict)
     for name, value in zip(_COUNTS, counts, strict=True):
         layout[name] = value
     layout["shifts"][: count + 1], layout["lengths"][:count] = shifts, lengths

@@ -19,16 +19,18 @@ from holeinone.solver.tableaus import code_of, list_tableaus
 from holeinone.solver.trace import PATH, Swept, best_end, trace
 
 MOST_DECKS = 48
+_CACHE_LINE = 64
 UNSETTLED = -1  # as `left`: the lane holds no win, and is too narrow for the whole stock
 
 SOLVER = np.dtype(
     [
         ("words", "i8", MOST_WORDS),
         ("indices", "i4", MOST_INDICES),
-        ("lanes", LANES),
         ("path", PATH),
         ("prepared", "i8"),  # the key of the layout that the rest is for, or 0
         ("count", "i8"),
+        ("gap", "u1", -(PATH.itemsize + 16) % _CACHE_LINE),
+        ("lanes", LANES),  # last, since its size differs in the page
     ]
 )
 _DECK = np.dtype(
@@ -65,7 +67,7 @@ def _field(layout: Record, chain: int) -> Field:
 @helper
 def _words(layout: Record, solver: Record) -> tuple[Integers, Integers, Integers]:
     """The rings, what is drawn at each tableau, and the entries."""
-    first, second = layout.ring_words, layout.ring_words + WORDS * layout.product
+    first, second = WORDS * layout.ring_cells, WORDS * (layout.ring_cells + layout.product)
     return solver.words[:first], solver.words[first:second], solver.words[second:]
 
 

@@ -60,15 +60,14 @@ def outcome_of(start: Position, line: tuple[Move, ...]) -> Solution:
     return Solution(line, start.draws + draws, start.left - (len(line) - draws))
 
 
-def last_winnable(position: Position, most_strokes: int | None = None) -> int | None:
+def last_winnable(position: Position) -> int | None:
     """How many of the moves made so far still left a win; None if the deal never had one."""
     history = list(position.history())
     low, high = -1, len(history)  # a win is left at `low`, and none at `high`
     while high - low > 1:
         # Late positions are quick to solve and the likeliest, so look there first.
         middle = high - 1 if high == len(history) else high - max(1, (high - low) // 3)
-        best = solve(history[middle])
-        if best.winnable and best.strokes <= (most_strokes or best.strokes):
+        if solve(history[middle]).winnable:
             low = middle
         else:
             high = middle

@@ -58,7 +58,7 @@ def create_app(
     state = app.state
     state.store, state.hosting, state.clock = store, hosting, clock
     state.dealer, state.importer, state.reviewer = Worker(), Importer(), Reviewer(store, clock)
-    state.checker, state.writer = Worker(), Writer(store)
+    state.checker, state.writer = Worker(background=True), Writer(store)
     app.add_middleware(GZipMiddleware, minimum_size=_LEAST_COMPRESSED, compresslevel=6)
     app.add_middleware(AccessMiddleware, hosting=hosting)
     explain_errors(app)

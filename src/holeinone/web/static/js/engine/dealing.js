@@ -9,7 +9,7 @@ import { standing } from "./solving.js";
 /** @type {Grade[]} */
 const GRADES = ["easy", "medium", "hard"];
 /** One sweep takes so many in every game. */
-const AT_ONCE = 8;
+const AT_ONCE = 4;
 
 /** @param {Kernel} kernel @param {number[]} deals */
 function winnableAmong(kernel, deals) {

@@ -21,7 +21,7 @@ const GATHER_MS = 900;
 const RETRY_MS = 2000;
 /** How long the opening of a game waits for news from other devices. */
 const NEWS_MS = 1200;
-const [MOST_ITEMS, MOST_TEXT] = [200, 400_000];
+const [MOST_ITEMS, MOST_TEXT] = [50, 400_000];
 /** Browsers send no more from a page that is closing. */
 const MOST_TEXT_LEAVING = 60_000;
 
