@@ -23,10 +23,11 @@ from holeinone.coach.limits import MOST_FEATURES, WEIGHTS, require_coach
 from holeinone.coach.packed_view import RANK_COUNT, PackedView
 from holeinone.coach.rough import Rough, rough_value
 from holeinone.native.arrays import Floats, Integers, Record
-from holeinone.native.compiling import helper
+from holeinone.native.compiling import helper, inlined
 from holeinone.native.memory import new_record
 from holeinone.native.vectors import (
     FLOATS,
+    IS_NARROW,
     load,
     lowest_bit,
     positive_part,
@@ -94,23 +95,46 @@ def embed(network: Network, scratch: Scratch, features: Integers, count: int) ->
         store(buckets, rank, positive_part(load(buckets, rank) + load(buckets, EVERY_RANK)))
 
 
+@inlined
+def _mix_together(network: Network, scratch: Scratch, layer: int, rank: int, active: int) -> None:
+    mixed = scratch.mixed
+    down, own, up = load(mixed, rank), load(mixed, rank + 1), spread(0.0)
+    while active:
+        channel, active = lowest_bit(active), active & active - 1
+        value = spread(scratch.buckets[rank * FLOATS + channel])
+        row = (layer * FLOATS + channel) * 3
+        down = down + value * load(network.mixing, row)
+        own = own + value * load(network.mixing, row + 1)
+        up = up + value * load(network.mixing, row + 2)
+    store(mixed, rank, down)
+    store(mixed, rank + 1, own)
+    store(mixed, rank + 2, up)
+
+
+@inlined
+def _mix_in_turn(network: Network, scratch: Scratch, layer: int, rank: int, active: int) -> None:
+    """The same sums, for narrow registers, which cannot hold all three."""
+    store(scratch.mixed, rank + 2, spread(0.0))
+    for side in range(3):
+        total, channels = load(scratch.mixed, rank + side), active
+        while channels:
+            channel, channels = lowest_bit(channels), channels & channels - 1
+            value = spread(scratch.buckets[rank * FLOATS + channel])
+            total = total + value * load(network.mixing, (layer * FLOATS + channel) * 3 + side)
+        store(scratch.mixed, rank + side, total)
+
+
 @helper
 def mix(network: Network, scratch: Scratch, layer: int, wraps: int) -> None:
     buckets, mixed = scratch.buckets, scratch.mixed
     store(mixed, 0, spread(0.0))
     store(mixed, 1, spread(0.0))
     for rank in range(RANK_COUNT):
-        down, own, up = load(mixed, rank), load(mixed, rank + 1), spread(0.0)
         active = positive_places(load(buckets, rank))  # many are zero, and add nothing
-        while active:
-            channel, active = lowest_bit(active), active & active - 1
-            value, row = spread(buckets[rank * FLOATS + channel]), (layer * FLOATS + channel) * 3
-            down = down + value * load(network.mixing, row)
-            own = own + value * load(network.mixing, row + 1)
-            up = up + value * load(network.mixing, row + 2)
-        store(mixed, rank, down)
-        store(mixed, rank + 1, own)
-        store(mixed, rank + 2, up)
+        if IS_NARROW:
+            _mix_in_turn(network, scratch, layer, rank, active)
+        else:
+            _mix_together(network, scratch, layer, rank, active)
     if wraps:
         store(mixed, 1, load(mixed, 1) + load(mixed, RANK_COUNT + 1))
         store(mixed, RANK_COUNT, load(mixed, RANK_COUNT) + load(mixed, 0))

@@ -13,7 +13,8 @@ import numpy as np
 from holeinone.native.compiling import intrinsics_in
 
 # Code for no processor in particular, such as the page's, has registers of 128 bits.
-WORDS = 2 if os.environ.get("NUMBA_CPU_NAME") == "generic" else 4
+IS_NARROW = os.environ.get("NUMBA_CPU_NAME") == "generic"
+WORDS = 2 if IS_NARROW else 4
 FLOATS = 32
 
 # Numba compiles a helper anew for each constant, and for each width of number, that it is given.

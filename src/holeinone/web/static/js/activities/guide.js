@@ -3,7 +3,7 @@
 import { openGuide, openOr } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
 import { catalogue } from "../rules/catalogue.js";
-import { RANKS } from "../rules/deck.js";
+import { rankOf } from "../rules/deck.js";
 import { Position } from "../rules/position.js";
 import { cardName, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
@@ -12,9 +12,6 @@ import { button, buttons } from "../ui/widgets.js";
 import { Playing } from "./playing.js";
 
 /** @import { LiveGame } from "../games/live-game.js" */
-
-/** @param {string} card */
-const rankOf = (card) => RANKS.indexOf(card[0]);
 
 /** The card that a move frees, if any. @param {Position} position @param {string} move */
 const freedBy = (position, move) =>

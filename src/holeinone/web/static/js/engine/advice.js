@@ -37,14 +37,17 @@ const weighed = ({ moves, win_chance, expected_strokes }) => ({
 function hint(kernel, view, explainsAll = false) {
   kernel.setView(view);
   kernel.run("hint");
-  const { lines, count, behind, rival, exact } = kernel.read("ranking");
+  const [length, rival, exact] = ["count", "rival", "exact"].map((n) => kernel.read("ranking", n));
   /** @type {Run[]} */
-  const runs = Array.from({ length: count }, (_, place) => ({
-    moves: movesOf(view, lines[place]),
-    win_chance: lines[place].win,
-    expected_strokes: 1 + view.draws + lines[place].strokes,
-    behind: behind[place],
-  }));
+  const runs = Array.from({ length }, (_, place) => {
+    const line = kernel.read("ranking", "lines", place);
+    return {
+      moves: movesOf(view, line),
+      win_chance: line.win,
+      expected_strokes: 1 + view.draws + line.strokes,
+      behind: kernel.read("ranking", "behind", place),
+    };
+  });
   if (!runs[0]?.moves.length) throw new Refused("over");
   const best = weighed(runs[0]);
   const other = rival ? weighed(runs[rival]) : { ...best, moves: [] };

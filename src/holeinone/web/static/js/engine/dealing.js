@@ -1,4 +1,5 @@
 /** Winnable deals, by chance or by name, and their par and grade. As `holeinone.dealing`. */
+import { GRADES } from "../rules/catalogue.js";
 import { deck, LAST_DEAL } from "../rules/deck.js";
 import { candidate, sha256 } from "../rules/named.js";
 import { standing } from "./solving.js";
@@ -6,8 +7,6 @@ import { standing } from "./solving.js";
 /** @import { Grade } from "../rules/catalogue.js" */
 /** @import { Kernel } from "./kernel.js" */
 
-/** @type {Grade[]} */
-const GRADES = ["easy", "medium", "hard"];
 /** One sweep takes so many in every game. */
 const AT_ONCE = 4;
 

@@ -1,5 +1,6 @@
 /** The package's kernels, compiled: this fills their records, runs an entry, and reads a record. */
-import { DECK, RANKS } from "../rules/deck.js";
+import { DECK, rankOf } from "../rules/deck.js";
+import { UNSEEN } from "../rules/view.js";
 import { Records } from "./records.js";
 
 /**
@@ -17,7 +18,6 @@ import { Records } from "./records.js";
  * @typedef {(file: string) => Promise<Uint8Array<ArrayBuffer>>} Read
  */
 
-const FACE_DOWN = "??";
 const LIBM = { exp: Math.exp, expf: Math.exp, log: Math.log, logf: Math.log, pow: Math.pow };
 /** The least module that needs SIMD: one function, with one local of type v128. */
 const SIMD_PROBE = Uint8Array.of(
@@ -26,9 +26,6 @@ const SIMD_PROBE = Uint8Array.of(
 );
 
 const bestModule = () => (WebAssembly.validate(SIMD_PROBE) ? "simd.wasm" : "scalar.wasm");
-
-/** From 0 for an ace. @param {string} card */
-export const rankOf = (card) => RANKS.indexOf(card[0]);
 
 /** @param {number} bits a finite number in half precision */
 function fromHalf(bits) {
@@ -90,14 +87,14 @@ export class Kernel extends Records {
     let [occupied, hidden] = [0, 0];
     for (const [slot, card] of tableau.entries()) {
       if (card) occupied += 2 ** slot;
-      if (card === FACE_DOWN) hidden += 2 ** slot;
+      if (card === UNSEEN) hidden += 2 ** slot;
       else if (card) {
         rank[slot] = rankOf(card);
         slots_of[rank[slot]] += 2 ** slot;
       }
     }
     for (const card of new Set([...tableau, ...waste]))
-      if (card && card !== FACE_DOWN) unseen[rankOf(card)]--;
+      if (card && card !== UNSEEN) unseen[rankOf(card)]--;
     const last = waste.at(-1);
     const [top, stock] = [last ? rankOf(last) : this.#blank.top, this.#blank.stock - draws];
     this.write("question", { packed: { rank, slots_of, unseen, occupied, hidden, top, stock } });

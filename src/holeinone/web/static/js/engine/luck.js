@@ -1,14 +1,12 @@
 /** The cards that a run turned up, each with its luck. As `odds/turns.py`. */
-import { DECK } from "../rules/deck.js";
-import { rankOf } from "./kernel.js";
+import { DECK, rankOf } from "../rules/deck.js";
+import { UNSEEN } from "../rules/view.js";
 import { allowanceFor, occupiedAfter } from "./odds.js";
 
 /** @import { Kernel, View } from "./kernel.js" */
 /** @import { OddsQuestion } from "./odds.js" */
 /** @typedef {{card: string, luck: number, win_luck: number}} Turn Bad luck adds strokes, so it is positive. */
 /** @typedef {{played: string[], turned: string[]}} Played A run, and what it turned up, in slot order. */
-
-const FACE_DOWN = "??";
 
 /** @param {string[]} cards @param {{lucks: number[], win_lucks: number[]}} figures @returns {Turn[]} */
 const asTurns = (cards, { lucks, win_lucks }) =>
@@ -36,7 +34,7 @@ function afterwards(kernel, { view, winnable, played, turned }) {
   const covers = kernel.read("question", "packed", "covers");
   const occupied = BigInt(occupiedAfter(view, played));
   const tableau = view.tableau.map((card, slot) => {
-    if (card !== FACE_DOWN) return card && played.includes(card) ? null : card;
+    if (card !== UNSEEN) return card && played.includes(card) ? null : card;
     if (BigInt(covers[slot]) & occupied) return card;
     cards[slot] = String(next.shift());
     return cards[slot];

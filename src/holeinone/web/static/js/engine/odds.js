@@ -1,6 +1,5 @@
 /** What knowing that the deal can be won does to the coach's figures. As `odds/winnable.py`. */
-import { DECK } from "../rules/deck.js";
-import { rankOf } from "./kernel.js";
+import { DECK, rankOf } from "../rules/deck.js";
 
 /** @import { Kernel, View } from "./kernel.js" */
 

@@ -1,6 +1,5 @@
 /** The best line, every card known. */
-import { DECK } from "../rules/deck.js";
-import { rankOf } from "./kernel.js";
+import { DECK, rankOf } from "../rules/deck.js";
 
 /** @import { Kernel } from "./kernel.js" */
 /**

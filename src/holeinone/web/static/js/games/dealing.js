@@ -2,9 +2,8 @@
 
 import * as storage from "../device/storage.js";
 import { think } from "../engine/engine.js";
-import { GRADES } from "../record/summary.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
-import { catalogue, gameNamed, isGame } from "../rules/catalogue.js";
+import { catalogue, GRADES, gameNamed, isGame } from "../rules/catalogue.js";
 import { record } from "./kept.js";
 
 /** @import { Grade } from "../rules/catalogue.js" */

@@ -1,5 +1,5 @@
 /** What a game comes to, with no cards in it. */
-import { gameNamed } from "../rules/catalogue.js";
+import { GRADES, gameNamed } from "../rules/catalogue.js";
 import { attemptsOf, canGiveUp, isAssisted } from "./games.js";
 import { termsOf } from "./table.js";
 
@@ -27,8 +27,6 @@ import { termsOf } from "./table.js";
  *
  * @typedef {ReturnType<typeof summaryOf>} GameSummary
  */
-
-export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {{source: string}} game */
 export const isDaily = ({ source }) => source === "daily" || source === "past-daily";

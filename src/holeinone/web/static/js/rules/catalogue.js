@@ -10,6 +10,8 @@
  * @property {{deal: number, line: string[]}} guide
  */
 
+export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
+
 /** @type {Catalogue} */
 export const catalogue = {
   games: [],

@@ -5,6 +5,9 @@ export const RANKS = "A23456789TJQK";
 export const DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 export const LAST_DEAL = 999_999_999_999;
 
+/** From 0 for an ace. @param {string} card */
+export const rankOf = (card) => RANKS.indexOf(card[0]);
+
 /** Up to this number, deals come from the generator of Microsoft's FreeCell. */
 const LAST_SHORT_DEAL = 32000;
 const BY_SUIT = [..."CSHD"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));

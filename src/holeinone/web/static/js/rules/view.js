@@ -1,5 +1,5 @@
 /** What a player can see, and the rules of play, which need no more. They mirror `rules/view.py`. */
-import { DECK, RANKS } from "./deck.js";
+import { DECK, RANKS, rankOf } from "./deck.js";
 
 /**
  * @typedef {{x: number, row: number, covered_by: number[], face_down: boolean, lifted: boolean}} Slot
@@ -20,9 +20,6 @@ import { DECK, RANKS } from "./deck.js";
  */
 
 export const UNSEEN = "??";
-
-/** @param {string} card */
-const rankOf = (card) => RANKS.indexOf(card[0]);
 
 export class View {
   /**
