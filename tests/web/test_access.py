@@ -64,7 +64,7 @@ def test_large_requests_are_refused(home):
     assert home.post("/api/player/nickname", content=b" " * 20_000).status_code == 413
     assert home.post("/api/player/nickname", content=iter([b" " * 9000] * 3)).status_code == 413
     assert home.post("/api/sync", content=b" " * (2**19 + 1)).status_code == 413
-    many = {"generation": "a", "items": [None] * 101, "imported": [None] * 100}
+    many = {"generation": "a", "items": [None] * 26, "imported": [None] * 25}
     assert home.api("sync", many, 422)["code"] == "too-large"
     claimed = {"content-length": str(33 * 2**20)}
     assert home.post("/api/import", content=b"", headers=claimed).json()["code"] == "too-large"

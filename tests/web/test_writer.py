@@ -1,5 +1,4 @@
 import asyncio
-import threading
 from functools import partial
 
 from holeinone.club.errors import Busy, StoreError
@@ -7,22 +6,12 @@ from holeinone.web.writer import Writer
 
 
 def written_together(store, works):
-    """Each one's result or error, when all have had to wait."""
-    writer, is_free = Writer(store), threading.Event()
+    """Each one's result or error."""
 
     async def write():
-        first = asyncio.create_task(writer.run(is_free.wait))
-        await asyncio.sleep(0.05)
-        others = asyncio.gather(*map(writer.run, works), return_exceptions=True)
-        await asyncio.sleep(0)
-        is_free.set()
-        await first
-        return await others
+        return await asyncio.gather(*map(Writer(store).run, works), return_exceptions=True)
 
-    try:
-        return asyncio.run(write())
-    finally:
-        writer.close()
+    return asyncio.run(write())
 
 
 def merge(store, source, error=None):

@@ -110,7 +110,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
     chores.cancel()
     close_workers(app)
-    state.writer.close()
     with suppress(asyncio.CancelledError):
         await chores
 

@@ -1,9 +1,11 @@
-"""Writes that wait share one commit, since the disk takes longer than all the rest of a move."""
+"""Moves that arrive together share one commit, since the disk takes longer than all the rest.
+
+They are written on the event loop. A thread would trade the interpreter's lock with the loop at
+every statement, which costs a move more than the wait for the disk does.
+"""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
@@ -11,28 +13,23 @@ from holeinone.club.store import Store
 
 Result = TypeVar("Result")
 
-_MOST_TOGETHER = 50
-
 
 class Writer:
-    """One thread: writes take turns in any case, and many would spend their time on the locks."""
-
     def __init__(self, store: Store) -> None:
-        self._store, self._thread = store, ThreadPoolExecutor(1)
-        self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+        self._store = store
+        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
 
     async def run(self, work: Callable[[], Result]) -> Result:
         """It answers once the work is on disk. Work that fails undoes no other's."""
-        future: Future[Result] = Future()
-        future.set_running_or_notify_cancel()
+        loop = asyncio.get_running_loop()
+        future: asyncio.Future[Result] = loop.create_future()
+        if not self._waiting:
+            loop.call_soon(self._write)
         self._waiting.append((work, future))
-        self._thread.submit(self._write)
-        return await asyncio.wrap_future(future)
+        return await asyncio.shield(future)
 
     def _write(self) -> None:
-        jobs = [self._waiting.popleft() for _ in range(min(len(self._waiting), _MOST_TOGETHER))]
-        if not jobs:
-            return
+        jobs, self._waiting = self._waiting, []
         try:
             with self._store.transaction():
                 answers = [_answer(*job) for job in jobs]
@@ -41,11 +38,8 @@ class Writer:
         for answer in answers:
             answer()
 
-    def close(self) -> None:
-        self._thread.shutdown()
 
-
-def _answer(work: Callable[[], Any], future: Future[Any]) -> Callable[[], None]:
+def _answer(work: Callable[[], Any], future: asyncio.Future[Any]) -> Callable[[], None]:
     try:
         return partial(future.set_result, work())
     except Exception as error:

@@ -1,8 +1,8 @@
 import { record } from "../games/kept.js";
 import { journey } from "../navigation/here.js";
-import { GRADES } from "../record/summary.js";
+
 import * as totals from "../record/totals.js";
-import { catalogue } from "../rules/catalogue.js";
+import { catalogue, GRADES } from "../rules/catalogue.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, note } from "../ui/widgets.js";
