@@ -20,6 +20,14 @@ FLAGS += ["--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 USUAL = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
+# The page ignores a press that comes too soon. To it, each of a test's comes a while after the last.
+UNHURRIED = """{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let waited = 0;
+  addEventListener("pointerdown", () => (waited += globalThis.isHurried ? 0 : 400), true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + waited; } });
+  globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
+}"""
 PHONE, DESKTOP = (360, 700), (1280, 760)
 # Long stories take turns at these two, which keeps the suite short.
 in_english_on_a_laptop = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP)])
@@ -69,6 +77,7 @@ def prepare():
         context.add_init_script(
             f'try {{ localStorage["holeinone.settings"] ??= {stored} }} catch {{}}'
         )
+        context.add_init_script(UNHURRIED)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on(
             "console", lambda line: "Content Security" in line.text and errors.append(line.text)

@@ -83,7 +83,7 @@ class Firefox:
 
     def play(self, moves):
         for move in moves:
-            self.click("#stock" if move == "draw" else f'.card.free[data-card="{move}"]')
+            "#stock" if move == "draw" else f'.card.free[data-card="{move}"]'.click()
 
 
 @contextmanager

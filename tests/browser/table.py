@@ -1,7 +1,6 @@
 """The page, as a player handles it."""
 
 import json
-import math
 import re
 import time
 from types import SimpleNamespace
@@ -21,7 +20,6 @@ MESSAGES = {
     for language in ("en", "nb")
 }
 FIRST_ACE = json.loads(ACES.read_bytes())["easy"][0]
-SAME_SPOT = 18
 IN_MODULE = """async ([name, value]) => {
   const module = await import(new URL(name, document.querySelector("script").src));
   return (WORK)(module, value);
@@ -48,7 +46,7 @@ def lesson(name):
 
 class Table:
     def __init__(self, page, language):
-        self.page, self.language, self._pressed = page, language, (-99, -99)
+        self.page, self.language = page, language
         self.dock, self.sheet, self.message, self.tools, self.details = (
             page.locator(f"#{n}") for n in ("dock", "sheet", "message", "tools", "details")
         )
@@ -133,21 +131,15 @@ class Table:
 
     def press(self, key, within=None):
         name = re.compile(f"^({self.words(key).pattern})$")
-        self.click((within or self.page).get_by_role("button", name=name).first)
+        (within or self.page).get_by_role("button", name=name).first.click()
         return self
 
     def whole_hint(self):
         """Through its steps, of which a forced run has only the last."""
         while not self.page.locator('#dock[data-panel="why"]').count():
-            self.click(self.page.locator("#hint"))
+            self.page.click("#hint")
             expect(self.message).not_to_contain_text(self.words("thinking"))
         return self
-
-    def click(self, control, **how):
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        self._afresh(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        control.click(**how)
 
     def menu(self, key):
         while self.sheet.is_visible():
@@ -170,8 +162,6 @@ class Table:
         """The keyboard needs the position, to know each card's column."""
         for move in moves:
             x, y = self.centre(move)
-            if by != "keyboard":
-                x = self._afresh(x, y, can_shift=move == "draw")
             if by == "mouse":
                 self.page.mouse.click(x, y)
             elif by == "touch":
@@ -182,22 +172,15 @@ class Table:
                 self.page.keyboard.press(str(column % 10) if column else "d")
         return self
 
-    def _afresh(self, x, y, can_shift=False):
-        """A second press on a spot would be the same gesture, so it moves aside or waits."""
-        if math.dist((x, y), self._pressed) <= SAME_SPOT:
-            if can_shift:
-                x += SAME_SPOT + 1
-            if math.dist((x, y), self._pressed) <= SAME_SPOT:
-                self.pause()
-        self._pressed = (x, y)
-        return x
-
-    def tap(self, spots, by):
+    def tap(self, spots, by, apart=0.1):
         """Quick presses. They carry their own times, so a busy machine cannot draw them apart."""
-        browser, began = self.page.context.new_cdp_session(self.page), time.time()
+        self.page.wait_for_timeout(400)
+        browser = self.page.context.new_cdp_session(self.page)
+        self.page.evaluate("hurry()")
+        began = time.time()
         for count, (x, y) in enumerate(spots):
             for is_down in (True, False):
-                when = {"timestamp": began + 0.1 * count + 0.03 * (not is_down)}
+                when = {"timestamp": began + apart * count + 0.03 * (not is_down)}
                 if by == "touch":
                     kind, points = (
                         ("touchStart", [{"x": x, "y": y}]) if is_down else ("touchEnd", [])
@@ -209,8 +192,7 @@ class Table:
                     kind, press = "mousePressed" if is_down else "mouseReleased", {"x": x, "y": y}
                     press.update(button="left", clickCount=count + 1)
                     browser.send("Input.dispatchMouseEvent", {"type": kind, **press, **when})
-        self.page.wait_for_timeout(100 * len(spots))
-        self._pressed = spots[-1]
+        self.page.wait_for_timeout(1000 * apart * len(spots))
 
     def settle(self):
         """Until the server has all that was done."""
@@ -231,11 +213,6 @@ class Table:
 
     def keep_offline(self):
         self.page.wait_for_function("() => navigator.serviceWorker.controller")
-        return self
-
-    def pause(self):
-        """Long enough for the next press to be a gesture of its own."""
-        self.page.wait_for_timeout(260)
         return self
 
     def numbered(self):

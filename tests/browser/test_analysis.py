@@ -41,7 +41,7 @@ def test_arguing_with_the_coach_from_a_live_game(visit, site_url, language, size
     expect(table.play(["AS"]).dock).to_contain_text(table.words("analysis.whyNot"))
     assert doubted(table) == moves[:-1]
     table.press("tool.playRun")
-    table.click(table.dock.locator('[data-rank="9"]'))
+    table.dock.locator('[data-rank="9"]').click()
     table.expect_waste(len(moves))
     (drawn,) = shown(table) & set(view.unseen)
     assert drawn[0] == "9"

@@ -130,13 +130,13 @@ def test_a_tap_shows_the_table_after_either_choice_and_any_rank(
     ]
 
     for side in ("rival", "run"):
-        table.click(table.dock.locator(f'[data-side="{side}"]'))
+        table.dock.locator(f'[data-side="{side}"]').click()
         left = without(view, [*reason["shared"], *reason[side]]).tableau
         expect(table.page.locator('.card[data-pile="tableau"]')).to_have_count(sum(map(bool, left)))
         assert shown(table) == before, "a card that has not turned up is shown"
 
     row = max(reason["ranks"], key=lambda each: len(each["run"]))
-    table.click(table.dock.locator(f'[data-next="{row["rank"]}"]'))
+    table.dock.locator(f'[data-next="{row["rank"]}"]').click()
     expect(table.dock).to_contain_text(table.words("why.next"))
     (imagined,) = shown(table) - before
     assert imagined[0] == row["rank"]

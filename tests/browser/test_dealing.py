@@ -20,7 +20,7 @@ def starters_of(game, grades=GRADES):
 
 def deal_again(table):
     before = table.address["play"]
-    table.pause().press("tool.new").press("new.deal")
+    table.press("tool.new").press("new.deal")
     table.page.wait_for_function(
         "(id) => ![id, null].includes(new URLSearchParams(location.search).get('play'))", arg=before
     )

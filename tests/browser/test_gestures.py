@@ -30,7 +30,7 @@ def test_presses_on_one_spot_are_one_and_presses_elsewhere_all_count(visit, by):
     x, y = table.centre("draw")
     table.tap([(x, y)] * 3, by)
     expect_after_all(table, 2)
-    table.pause().tap([(x, y - 25), (x, y), (x, y - 25), (x, y)], by)
+    table.tap([(x, y - 25), (x, y), (x, y - 25), (x, y)], by)
     expect_after_all(table, 6)
     for _ in range(3):
         table.page.keyboard.press("d")
@@ -44,7 +44,7 @@ def test_a_double_tap_never_plays_the_card_beneath(visit, by):
     start = next(s for s in starts if s.deal.cards[11] in s.play(s.deal.cards[21]).legal)
     table = visit(f"?deal={start.deal.number}", PHONE, has_touch=True)
     box = table.card(start.deal.cards[21]).bounding_box()
-    table.pause().tap([(box["x"] + box["width"] / 2, box["y"] + 8)] * 2, by)
+    table.tap([(box["x"] + box["width"] / 2, box["y"] + 8)] * 2, by)
     expect_after_all(table, 1)
 
 
@@ -62,7 +62,7 @@ def test_a_held_key_acts_once(visit):
 def test_a_tap_that_closes_a_sheet_presses_nothing_under_it(visit, by):
     table = visit("?deal=1", (800, 900), has_touch=True).play(["3C"])
     for tool in ("#restart", "#hint"):
-        table.press("menu").pause()
+        table.press("menu")
         table.tap([middle(table.page.locator(tool))] * 2, by)
         expect(table.sheet).to_be_hidden()
     expect_after_all(table, 1)
@@ -72,7 +72,7 @@ def test_a_tap_that_closes_a_sheet_presses_nothing_under_it(visit, by):
 @by_both
 def test_a_double_tap_on_deal_deals_once_and_the_focus_goes_to_the_table(visit, by):
     table = visit("?deal=1", (360, 600), has_touch=True)
-    table.press("tool.new").pause()
+    table.press("tool.new")
     table.tap([middle(table.sheet.locator(".primary"))] * 3, by)
     expect(table.details).not_to_have_text("Deal 1")
     expect(table.page.locator(".card.free:focus")).to_have_count(1)
@@ -108,7 +108,7 @@ def test_a_press_begun_in_one_activity_does_nothing_in_the_next(visit):
 def test_pause_takes_a_press_that_spans_several_steps(visit):
     table = visit()
     game = table.store("golf", *losing("golf"))
-    table.open(f"?watch={game}&line=game").press("tool.play").pause()
+    table.open(f"?watch={game}&line=game").press("tool.play")
     table.page.mouse.down()
     table.expect_waste(4)
     table.page.mouse.up()

@@ -68,7 +68,7 @@ def test_on_a_host_that_redirects_to_index_html_all_of_it_works_offline(visit, f
     table.open("/?game=tripeaks&deal=5")
     expect(table.score("par")).to_have_text(re.compile(r"\d"))
     table.menu("lessons")
-    table.click(table.sheet.locator(".item").nth(1))
+    table.sheet.locator(".item").nth(1).click()
     expect(table.dock).to_contain_text(table.words("lesson.opening"))
 
 

@@ -46,7 +46,7 @@ def test_a_review_and_its_practice_lead_back_to_the_game_in_progress(visit):
 def test_a_lesson_keeps_its_position_and_its_progress(visit):
     table, (first, second, *_) = visit("?deal=1").play(OPENING), lesson("runs")
     table.menu("lessons")
-    table.click(table.sheet.locator(".item").nth(4))
+    table.sheet.locator(".item").nth(4).click()
     table.expect_deal(first.deal)
     table.play(first.answer[:2]).expect_waste(len(first.moves) + 2)
     for tab in (table.another_tab(), table.reload()):
@@ -64,7 +64,7 @@ def test_a_lesson_keeps_its_position_and_its_progress(visit):
     expect_the_opening_untouched(table)
     table.menu("lessons")
     expect(table.sheet.locator(".item").nth(4)).to_contain_text("1 of 4 solved")
-    table.click(table.sheet.locator(".item").nth(4))
+    table.sheet.locator(".item").nth(4).click()
     table.expect_deal(second.deal)
 
 
@@ -137,8 +137,8 @@ def test_the_first_result_counts_and_a_later_attempt_says_that_it_does_not(visit
     for line, place in ((lost, 0), (best.moves, 1)):
         table.menu("history")
         expect(table.sheet).to_contain_text(counted)
-        table.click(table.sheet.locator("summary"))
-        table.click(table.sheet.get_by_role("button", name="Replay").nth(place))
+        table.sheet.locator("summary").click()
+        table.sheet.get_by_role("button", name="Replay").nth(place).click()
         table.press("tool.last").expect_waste(len(line))
         table.press("share.game")
         expect(table.sheet.locator("input").nth(1)).to_have_value(code_of(start.replay(line)))

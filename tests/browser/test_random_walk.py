@@ -87,7 +87,7 @@ class Walk:
         if not (legal := page.evaluate(LEGAL)):
             return 0
         takes_back = page.evaluate(f"Boolean({EXPLAINED})")
-        self.table.pause().tap([self.table.centre(self.chance.choice(legal))] * taps, "touch")
+        self.table.tap([self.table.centre(self.chance.choice(legal))] * taps, "touch")
         page.wait_for_function(f"() => ({SEEN})().waste.length === {waste + 1} || {EXPLAINED}")
         return 1 + takes_back
 
@@ -97,7 +97,7 @@ class Walk:
     def go_back_in_the_game(self):
         tool = self.table.page.locator(self.chance.choice(["#undo", "#redo", "#restart"]))
         if tool.count():
-            self.table.click(tool, force=True)
+            tool.click(force=True)
         return tool.count()
 
     def play_through_an_outage(self):
@@ -182,7 +182,7 @@ class Walk:
     def open_something(self):
         if self.chance.random() < 0.5:
             self.table.menu("lessons")
-            self.table.click(self.table.sheet.locator(".item").nth(self.chance.randrange(6)))
+            self.table.sheet.locator(".item").nth(self.chance.randrange(6)).click()
         else:
             self.table.menu("history")
             row = self.table.sheet.locator(f'[data-key="{self.finished}"]')

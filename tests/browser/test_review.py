@@ -76,7 +76,7 @@ def test_learning_from_a_mistake_within_a_run(visit, site_url, lost):
     table = visit("?game=golf&deal=1", DESKTOP, url=site_url)
     table.open(f"?review={table.store('golf', 2, end.moves)}").press("review.learn")
     for _ in range(1, place):
-        table.pause().press("practice.next")
+        table.press("practice.next")
     table.expect_waste(slip.move)
     expect(table.play(slip.played).dock).to_contain_text(table.words("practice.worse"))
     table.expect_waste(slip.move)

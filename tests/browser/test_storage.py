@@ -127,7 +127,7 @@ def test_a_lost_connection_is_made_again_and_a_deletion_is_never_only_claimed(vi
     expect(table.sheet.get_by_role("alert")).to_have_text(table.words("error.storage-lost"))
     table.page.evaluate(LOSE_CONNECTION, False)
     with table.page.expect_event("load"):
-        table.pause().press("data.delete.yes")
+        table.press("data.delete.yes")
     assert table.ready().outcomes() == {}
     assert '"log":"draw' not in "".join(table.page.evaluate(BATCHES))
 

@@ -33,10 +33,10 @@ def test_it_stops_a_blunder_marks_the_card_and_lets_the_player_decide(visit, sit
     table.check_accessibility()
     expect(table.press("tutor.again").dock).to_be_hidden()
     table.expect_waste(made)
-    table.pause().play([card]).press("tutor.anyway").expect_waste(made + 1)
+    table.play([card]).press("tutor.anyway").expect_waste(made + 1)
     expect(table.dock).to_be_hidden()
     table.play(onward[:1]).expect_waste(made + 2)
-    table.press("tool.undo").pause().press("tool.undo").expect_waste(made)
+    table.press("tool.undo").press("tool.undo").expect_waste(made)
     expect(table.play([card]).dock).to_contain_text(table.words("tutor.stop"))
 
 

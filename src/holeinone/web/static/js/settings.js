@@ -5,6 +5,8 @@ const KEY = "holeinone.settings";
 const DEFAULTS = {
   language: "auto",
   theme: "auto",
+  felt: "green",
+  back: "navy",
   motion: true,
   sound: true,
   fourColours: false,
@@ -12,7 +14,7 @@ const DEFAULTS = {
   singleRow: false,
   markPlayable: false,
   countUnseen: false,
-  timer: true,
+  timer: false,
   shortcuts: true,
   meter: false,
   tutor: false,

@@ -22,6 +22,8 @@ import { button, buttons } from "../ui/widgets.js";
  * @property {string[]} [numbered] a run that is marked on its cards
  * @property {string[]} [doubted] a poor one
  * @property {number | null} [marked] the place of a card that is being named
+ * @property {number | "draw" | null} [awaited] a move that waits for the server
+ * @property {import("../table/triumph.js").Triumph | null} [triumph]
  * @property {boolean} [isWatched]
  *
  * @typedef {object} Tool
@@ -31,17 +33,20 @@ import { button, buttons } from "../ui/widgets.js";
  * @property {string} [spoken] a fuller name
  * @property {() => unknown} use
  * @property {boolean} [isIdle] it has nothing to do, though a press may say why
+ * @property {boolean} [repeats] it takes every press, however quick
+ * @property {boolean} [isPrimary]
  *
  * @typedef {object} Panel
  * @property {string} name
  * @property {string} title
- * @property {Child[]} content
+ * @property {Child[]} content it fits the shelf
+ * @property {Child[]} [more] beside that where there is room, and else below
  * @property {() => unknown} close
  * @property {boolean} [isBare] it begins with a reason, and its title is only spoken
  */
 
 export class Activity {
-  /** The line under the table. A function, so that it follows the language. @type {(() => Child[]) | null} */
+  /** The line on the shelf. A function, so that it follows the language. @type {(() => Child[]) | null} */
   message = null;
   /** The reason that is drawn on the table. @type {import("./why/why.js").Why | null} */
   why = null;
@@ -135,7 +140,7 @@ export class Activity {
     return null;
   }
 
-  /** The line under the table, while there is nothing else to say. @returns {Child[]} */
+  /** The line on the shelf, while there is nothing else to say. @returns {Child[]} */
   idleMessage() {
     return this.scene() ? [] : [t("loading")];
   }

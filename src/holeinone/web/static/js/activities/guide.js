@@ -1,13 +1,16 @@
-/** The guided first game: each rule is told at the move where it first matters. */
+/** The guided first game: each rule is told at the move where it first matters. Up to the first draw, it is the welcome. */
 
 import { openGuide, openOr } from "../games/opening.js";
 import { journey } from "../navigation/here.js";
-import { catalogue } from "../rules/catalogue.js";
+import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { rankOf } from "../rules/deck.js";
 import { Position } from "../rules/position.js";
+import { change } from "../settings.js";
 import { cardName, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
+import { chip } from "../ui/chips.js";
 import { h } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Playing } from "./playing.js";
 
@@ -61,6 +64,8 @@ function guidanceAfter(moves) {
   return strays < 0 ? { followed: moves.length, move: line[moves.length] } : { followed: strays };
 }
 
+const welcomeLength = () => catalogue.guide.line.indexOf("draw") + 1;
+
 export class Guide extends Playing {
   /** @type {ReturnType<typeof guidanceAfter> | null} */
   #guidance = null;
@@ -69,15 +74,35 @@ export class Guide extends Playing {
   async open() {
     const game = this.take(await openOr(this.address.play, openGuide));
     if (!game) return;
-    this.note({ guide: "1", play: game.state.id });
+    this.note({ ...this.address, play: game.state.id });
     this.moved(game);
   }
 
   /** @override @param {LiveGame} game */
   moved(game) {
     this.#guidance = guidanceAfter(game.moves);
-    this.numbered = this.#guidance.move ? [this.#guidance.move] : [];
+    this.numbered = this.#guidance.move && !this.#isWelcomed ? [this.#guidance.move] : [];
     announce(this.#words());
+  }
+
+  /** Whether the welcome has been played to its end. */
+  get #isWelcomed() {
+    return "welcome" in this.address && Number(this.#guidance?.followed) >= welcomeLength();
+  }
+
+  /** @override */
+  leave() {
+    change({ welcomed: true });
+    super.leave();
+  }
+
+  /** @param {LiveGame} game */
+  #playOn(game) {
+    const { welcome, ...address } = this.address;
+    change({ welcomed: true });
+    this.note(address);
+    this.moved(game);
+    redraw();
   }
 
   #words() {
@@ -85,12 +110,19 @@ export class Guide extends Playing {
     const { position } = this.game;
     const { status, left, strokes } = position.view;
     if (status !== "playing") return t(`guide.${status}`, { count: left || strokes });
+    // The newcomer may be on their way to a game in which a king is not followed by an ace.
+    const { name, follows } = gameNamed(this.address.welcome);
+    const caveat = follows[follows.length - 1] & 1 ? "" : t(`welcome.${name}`);
+    if (this.#isWelcomed) return `${t("welcome.done")} ${caveat}`;
     return this.#guidance.move ? instruction(position) : t("guide.strayed");
   }
 
   /** @override */
   details() {
-    return t("guide");
+    const number = Math.min(Number(this.#guidance?.followed) + 1, welcomeLength());
+    return "welcome" in this.address && number
+      ? t("welcome.step", { number, count: welcomeLength() })
+      : t("guide");
   }
 
   /** @override */
@@ -100,18 +132,33 @@ export class Guide extends Playing {
 
   /** @override */
   panel() {
-    const [{ game }, guidance] = [this, this.#guidance];
+    const { game } = this;
     if (!game) return super.panel();
-    const choices =
-      game.state.frame.status === "won"
-        ? buttons(
-            button(t("guide.play"), () => this.leave(), "primary"),
-            button(t("lessons"), () => journey.openSheet("lessons")),
-          )
-        : guidance &&
-          !guidance.move &&
-          buttons(button(t("guide.back"), () => game.rewind(guidance.followed), "primary"));
-    const content = [h("p", { class: "caption long" }, this.#words()), choices];
-    return { name: "guide", title: t("guide"), content, close: () => this.leave() };
+    const [[move], { top }] = [this.numbered, game.view];
+    const content = [
+      h("p", { class: "caption" }, this.#words()),
+      move && top && h("p", { class: "step", "aria-hidden": "true" }, chip(top), "→", chip(move)),
+      buttons(...this.#choices(game)),
+    ];
+    const title = t("welcome" in this.address ? "welcome" : "guide");
+    return { name: "guide", title, content, close: () => this.leave() };
+  }
+
+  /** @param {LiveGame} game */
+  #choices(game) {
+    const [guidance, leave] = [this.#guidance, () => this.leave()];
+    const alone = button(t("guide.play"), leave, "primary");
+    if (game.state.frame.status === "won")
+      return [alone, button(t("lessons"), () => journey.openSheet("lessons"))];
+    if (this.#isWelcomed) return [alone, button(t("welcome.more"), () => this.#playOn(game))];
+    if (guidance && !guidance.move)
+      return [button(t("guide.back"), () => game.rewind(guidance.followed), "primary")];
+    if (!("welcome" in this.address) || guidance?.followed) return [];
+    // An iPhone's home-screen app has storage of its own, which starts empty.
+    const isApp = "standalone" in navigator && Boolean(navigator.standalone);
+    return [
+      button(t("welcome.skip"), leave),
+      isApp && button(t("data.homeScreen.bring"), () => journey.openSheet("data")),
+    ];
   }
 }

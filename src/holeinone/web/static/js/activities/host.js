@@ -5,38 +5,33 @@ import { loaded, stored } from "../device/storage.js";
 import { warmRecord } from "../games/kept.js";
 import { synced } from "../games/sync.js";
 import { journey } from "../navigation/here.js";
-import { drawSheet } from "../screens/sheet.js";
+import { settings } from "../settings.js";
 import { listenToPointer } from "../table/pointer.js";
 import { errorText, language } from "../text/i18n.js";
 import { forgetAnnouncements } from "../ui/announcer.js";
 import { drawing, redraw } from "../ui/redraw.js";
 import { Activity } from "./activity.js";
-import { Analysis } from "./analysis/analysis.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keyboard.js";
 import { Play } from "./play/play.js";
-import { Practice } from "./practice.js";
-import { RealDeckGame } from "./real-deck/real-deck.js";
-import { Replay } from "./replay.js";
-import { Review } from "./review/review.js";
 import { drawScores } from "./scores.js";
-import { SealedHoleGame } from "./sealed-hole.js";
 import { drawStage, focusStage } from "./stage.js";
 
-const CLOCK_TICK_MS = 250;
-/** By the first of these words that is in the address. Any other address is a game to play. */
-const KINDS = {
-  analysis: Analysis,
-  guide: Guide,
-  lesson: Practice,
-  mistakes: Practice,
-  review: Review,
-  watch: Replay,
-  replay: Replay,
-  deck: RealDeckGame,
-  sealed: SealedHoleGame,
-};
+const [CLOCK_TICK_MS, RELOAD_MS] = [250, 5000];
+/** The words of an address that lead to an activity in `later.js`. Any other is a game to play, or the guide. */
+const LATER = /** @type {const} */ ([
+  "analysis",
+  "lesson",
+  "mistakes",
+  "review",
+  "watch",
+  "replay",
+  "deck",
+  "sealed",
+]);
 
+/** @type {typeof import("./later.js") | null} */
+let later = null;
 /** @type {Activity} */
 let activity;
 /** @type {import("../navigation/journey.js").Place | null} */
@@ -45,8 +40,26 @@ let place = null;
 let wantsFocus = false;
 let isKeeping = false;
 
+async function loadLater() {
+  later ??= await import("./later.js").catch(() => null);
+  return later !== null;
+}
+
+/** Without the rest of the page, a player can only play on. */
+function turnBack() {
+  if (!place) return void setTimeout(() => location.reload(), RELOAD_MS);
+  if (journey.place.visit === place.visit) {
+    activity.say(() => [errorText("no-page")]);
+    journey.closeSheet();
+  } else activity.retreat("no-page");
+}
+
 function follow() {
+  const { sheet, activity: address } = journey.place;
+  if (!later && (sheet || LATER.some((word) => word in address)))
+    return void loadLater().then((isLoaded) => (isLoaded ? follow() : turnBack()));
   const before = place;
+  if (!before) listen();
   place = journey.place;
   if (before?.visit !== place.visit) {
     wantsFocus = before !== null;
@@ -57,7 +70,8 @@ function follow() {
 
 /** @param {import("../navigation/journey.js").Address} address @param {boolean} isFirst */
 function open(address, isFirst) {
-  const Kind = Object.entries(KINDS).find(([word]) => word in address)?.[1] ?? Play;
+  const word = LATER.find((each) => each in address);
+  const Kind = (word && later?.KINDS[word]) ?? ("guide" in address ? Guide : Play);
   const { apology } = Activity;
   Activity.apology = null;
   activity?.stop();
@@ -69,22 +83,24 @@ function open(address, isFirst) {
 
 /** Once there is something to play, fetches what it takes to go on without a network. */
 function equip() {
+  setTimeout(loadLater);
   if (!isKeeping) keepPage();
   isKeeping = true;
   setTimeout(warmRecord);
 }
 
 function draw() {
+  if (!activity) return;
   const root = document.documentElement;
   const hadFocus = document.activeElement !== document.body;
   if (root.lang !== language()) {
     root.lang = language();
     forgetAnnouncements();
   }
-  drawSheet(journey.place.sheet, activity);
+  later?.drawSheet(journey.place.sheet, activity);
   drawStage(activity);
   const focused = document.activeElement;
-  const isLost = hadFocus && (focused === document.body || !focused?.getClientRects().length);
+  const isLost = hadFocus && (focused === document.body || Boolean(focused?.closest("[hidden]")));
   wantsFocus ||= isLost;
   if (!wantsFocus || journey.place.sheet || !(activity.scene() || activity.panel())) return;
   wantsFocus = false;
@@ -98,13 +114,17 @@ export function hostActivities() {
   const asked = journey.place.activity;
   // The game that was asked for may be among those that were slow to be read.
   loaded.listen(
-    () => activity.isFirst && !activity.scene()?.frame.played && journey.proceed(asked),
+    () => activity?.isFirst && !activity.scene()?.frame.played && journey.proceed(asked),
   );
   follow();
+}
+
+function listen() {
   listenToPointer(() => {
     const pressedIn = activity;
     return (target) => pressedIn === activity && activity.choose(target);
   });
   listenToKeys(() => activity);
-  setInterval(() => drawScores(activity.scene()?.frame ?? null, activity.scores()), CLOCK_TICK_MS);
+  const tick = () => drawScores(activity.scene()?.frame ?? null, activity.scores());
+  setInterval(() => settings.timer && tick(), CLOCK_TICK_MS);
 }

@@ -7,11 +7,9 @@ import { gameNamed } from "../rules/catalogue.js";
 import { optionsLabel, topCard, wasteLabel } from "../table/labels.js";
 import { cardName, errorText, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
-import { celebrate } from "../ui/confetti.js";
 import { redraw } from "../ui/redraw.js";
-import { sounds } from "../ui/sound.js";
 import { Activity } from "./activity.js";
-import { refuse, tableKeys } from "./moves.js";
+import { feel, refuse, tableKeys, triumphOf } from "./moves.js";
 
 /** @import { HelpKind } from "../games/games.js" */
 /** @import { GameState } from "../games/state.js" */
@@ -49,18 +47,13 @@ export class Playing extends Activity {
 
   /** @param {LiveGame} game @param {GameState} before @param {Cause} cause */
   #moved(game, before, cause) {
-    const { frame, terms } = game.state;
+    const { frame } = game.state;
     const isFollowed = cause === "play" && frame.last_move === this.numbered[0];
     this.numbered = isFollowed ? this.numbered.slice(1) : [];
     const isElsewhere = cause === "sync" && frame.waste.join() !== before.frame.waste.join();
     this.say(isElsewhere ? () => [errorText("stale")] : null);
     narrate(before, game.state, cause);
-    if (cause === "draw") sounds.draw();
-    if (cause === "play") sounds.play(frame.run);
-    if (cause === "play" && frame.status === "won" && (!terms.puzzle || frame.strokes === 1)) {
-      sounds.win();
-      celebrate();
-    }
+    if (cause === "play" || cause === "draw") feel(before.frame, frame, triumphIn(game.state));
     this.moved(game, cause);
   }
 
@@ -79,12 +72,17 @@ export class Playing extends Activity {
   scene() {
     if (!this.game) return null;
     const { game, deal, frame } = this.game.state;
-    return { game, deal, frame, numbered: this.numbered };
+    return { game, deal, frame, numbered: this.numbered, triumph: triumphIn(this.game.state) };
   }
 
   /** @override @param {number | "draw"} target */
   choose(target) {
     this.game?.act(target);
+  }
+
+  /** @param {"restart" | "undo" | "redo"} step */
+  step(step) {
+    this.game?.act(step);
   }
 
   /** Restart, Undo and Redo. @returns {Tool[]} */
@@ -93,7 +91,8 @@ export class Playing extends Activity {
       name,
       icon: name,
       label: t(`tool.${name}`),
-      use: () => this.game?.act(name),
+      use: () => this.step(name),
+      repeats: name !== "restart",
       isIdle: !this.game?.state[`can_${name}`],
     }));
   }
@@ -104,11 +103,15 @@ export class Playing extends Activity {
     if (!game) return {};
     return {
       ...tableKeys(game.state, (target) => this.choose(target)),
-      u: () => game.act("undo"),
-      r: () => game.act("redo"),
+      u: () => this.step("undo"),
+      r: () => this.step("redo"),
     };
   }
 }
+
+/** An ace is won only in one stroke. @param {GameState} state */
+const triumphIn = ({ frame, par, terms }) =>
+  terms.puzzle && frame.strokes > 1 ? null : triumphOf(frame, par);
 
 /** @param {GameState} before @param {GameState} state @param {Cause} cause */
 function narrate(before, { frame, game }, cause) {

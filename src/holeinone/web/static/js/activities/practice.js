@@ -212,12 +212,29 @@ export class Practice extends Playing {
 
   /** @override @returns {Tool[]} */
   tools() {
-    const use = () => this.#reveal();
+    /** @type {Tool} */
+    const reveal = {
+      name: "reveal",
+      icon: "hint",
+      label: t("practice.reveal"),
+      use: () => this.#reveal(),
+    };
+    if (!this.#course || !this.why?.isShown) return [this.closer(), ...this.timeTools(), reveal];
+    // The picture takes the whole panel.
+    const [label, use] = this.#onward(this.#course);
+    const again = { label: t("practice.again"), use: () => this.#again(), isPrimary: true };
     return [
       this.closer(),
-      ...this.timeTools(),
-      { name: "reveal", icon: "hint", label: t("practice.reveal"), use },
+      { name: "again", icon: "restart", ...again },
+      reveal,
+      { name: "next", icon: "forward", label: t(label), use },
     ];
+  }
+
+  /** @param {Course} course @returns {Course["afterwards"]} */
+  #onward(course) {
+    const next = () => journey.proceed(course.address(this.#place + 1));
+    return this.#place < course.length ? ["practice.next", next] : course.afterwards;
   }
 
   /** @override */
@@ -237,18 +254,16 @@ export class Practice extends Playing {
   panel() {
     const [course, verdict] = [this.#course, this.#verdict];
     if (!course) return super.panel();
-    const next = () => journey.proceed(course.address(this.#place + 1));
-    const [label, onward] =
-      this.#place < course.length ? ["practice.next", next] : course.afterwards;
+    const panel = { name: "practice", title: course.title(), close: () => this.leave() };
+    if (this.why?.isShown) return { ...panel, content: this.why.content(), isBare: true };
+    const [label, onward] = this.#onward(course);
     const content = [
-      ...(this.why?.isShown
-        ? this.why.content()
-        : [h("p", { class: "caption long", "data-verdict": verdict }, this.#words(course))]),
+      h("p", { class: "caption", "data-verdict": verdict }, this.#words(course)),
       buttons(
         verdict === "worse" && button(t("practice.again"), () => this.#again(), "primary"),
         button(t(label), onward, verdict === "good" ? "primary" : ""),
       ),
     ];
-    return { name: "practice", title: course.title(), content, close: () => this.leave() };
+    return { ...panel, content };
   }
 }

@@ -1,12 +1,12 @@
 /** A game, a best line or the coach's game, played back with pause and step. */
 import { gameSummary } from "../games/games.js";
 import { bestLineAt, deckName, replayAt } from "../games/real-decks.js";
-import { bestLine, coachLine, ownReplay, sharedReplay } from "../games/replays.js";
+import { bestLine, coachLine, ownReplay, sharedDeal, sharedReplay } from "../games/replays.js";
 import { countIn, dealAddress } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
 import { isRefusal } from "../refusal.js";
 import { t } from "../text/i18n.js";
-import { attemptName, dotted } from "../text/naming.js";
+import { attemptName, dealName, dotted } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { isCalm } from "../ui/looks.js";
@@ -44,11 +44,11 @@ export class Replay extends Watching {
 
   /** Nothing, if the player must be asked first. */
   async #load() {
-    const { watch: id, replay: code, attempt, winnable } = this.address;
+    const { watch: id, attempt, winnable } = this.address;
     const asksFirst = this.#consent !== "agreed";
     if (this.#kind === "shared") {
       try {
-        return await sharedReplay(code.replace(/[^\p{L}\p{N}]/gu, ""), asksFirst, winnable === "1");
+        return await sharedReplay(this.#code, asksFirst, winnable === "1");
       } catch (error) {
         if (isRefusal(error, "spoils")) return null;
         throw error;
@@ -62,6 +62,10 @@ export class Replay extends Watching {
     if (asksFirst && game?.terms.counts && game.ended_at === null && !game.assists.length)
       return null;
     return coachLine(id, this.left);
+  }
+
+  get #code() {
+    return this.address.replay.replace(/[^\p{L}\p{N}]/gu, "");
   }
 
   get #game() {
@@ -118,7 +122,7 @@ export class Replay extends Watching {
   details() {
     const { line } = this;
     if (!line) return "";
-    const deal = line.deal ? t("deal", { number: line.deal }) : deckName(this.address);
+    const deal = line.deal ? dealName(line.deal) : deckName(this.address);
     return dotted(t(`watch.${this.#kind}`), line.strict && t("strict.tag"), deal);
   }
 
@@ -192,10 +196,13 @@ export class Replay extends Watching {
       this.#consent = "agreed";
       this.start();
     };
+    const shared = this.#kind === "shared" && sharedDeal(this.#code, this.address.winnable === "1");
     const content = [
       h("p", {}, t("error.spoils")),
       buttons(
-        button(t("watch.no"), () => this.leave(), "primary"),
+        shared
+          ? button(t("watch.first"), () => journey.play(dealAddress(shared)), "primary")
+          : button(t("watch.no"), () => this.leave(), "primary"),
         button(t("watch.anyway"), agree),
       ),
     ];

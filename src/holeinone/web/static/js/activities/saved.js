@@ -18,6 +18,10 @@ function label() {
   return t(place === "server" && hosting.shared ? "saved.club" : `saved.${place}`);
 }
 
+/** One quiet line, for as long as it holds. */
+export const outage = () =>
+  hasServer && !isConnected() && t(hosting.shared ? "outage.club" : "outage.server");
+
 /** What cannot be kept just now, or nothing. */
 export function warning() {
   const [, refusal] = [...refusedItems].find(([id]) => record().item(id)?.kind === "attempt") ?? [];

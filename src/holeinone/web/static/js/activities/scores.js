@@ -1,4 +1,4 @@
-/** The figures that are always in view. */
+/** The figures that a player watches. */
 import { RANKS } from "../rules/deck.js";
 import { settings } from "../settings.js";
 import { number } from "../text/formats.js";
@@ -17,13 +17,11 @@ export function drawScores(frame, { par, time }) {
     score("strokes", frame?.strokes),
     par !== undefined && score("par", par),
     score("left", frame?.left),
-    score("stock", frame?.stock_left),
-    score("run", frame?.run),
     settings.customary && frame && score("customary", number(frame.customary_score)),
     settings.timer && time && score("time", duration(time())),
   ]);
   byId("unseen").hidden = !settings.countUnseen || !frame;
-  patch(byId("unseen"), [frame && unseenRanks(frame)]);
+  patch(byId("unseen"), [settings.countUnseen && frame && unseenRanks(frame)]);
 }
 
 /** @param {Frame} frame */

@@ -10,12 +10,11 @@ import { optionsLabel, wasteLabel } from "../table/labels.js";
 import { t } from "../text/i18n.js";
 import { dotted, scoreInFull } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
-import { celebrate } from "../ui/confetti.js";
 import { h } from "../ui/dom.js";
-import { sounds } from "../ui/sound.js";
+import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Activity } from "./activity.js";
-import { refuse, tableKeys } from "./moves.js";
+import { feel, refuse, tableKeys, triumphOf } from "./moves.js";
 import { welcomePanel } from "./play/welcome.js";
 
 /** @import { Refused } from "../refusal.js" */
@@ -24,6 +23,8 @@ import { welcomePanel } from "./play/welcome.js";
 /** @import { MenuItem } from "../screens/screen.js" */
 /** @import { Tool } from "./activity.js" */
 
+/** After this, a move that waits says so. */
+const QUIET_MS = 400;
 const REASONS = ["not-entered", "removed", "out-of-turn"];
 
 export class SealedHoleGame extends Activity {
@@ -33,7 +34,8 @@ export class SealedHoleGame extends Activity {
   #now = null;
   /** @type {string[]} */
   #undone = [];
-  #isSending = false;
+  /** The move that the server has yet to answer. @type {number | "draw" | null} */
+  #awaited = null;
 
   /** @override */
   async open() {
@@ -69,7 +71,7 @@ export class SealedHoleGame extends Activity {
   /** @override @param {number | "draw"} target */
   choose(target) {
     const [now, position] = [this.#now, this.#now?.deck.position];
-    if (!now || !position || this.#isSending) return;
+    if (!now || !position || this.#awaited !== null) return;
     const { frame } = now.deck;
     const move = target === "draw" ? target : frame.cards[target];
     const code = now.hole.is_closed ? "closed" : move ? position.view.refusal(move) : "covered";
@@ -77,34 +79,41 @@ export class SealedHoleGame extends Activity {
     this.#undone = move === this.#undone[0] ? this.#undone.slice(1) : [];
     const isForGood =
       position.placesTurnedBy(move).length > 0 || position.play(move).view.status !== "playing";
-    if (move === "draw") sounds.draw();
-    else sounds.play(frame.run + 1);
-    if (isForGood) this.#send(now.hole, [...now.run, move]);
-    else this.#show(now.hole, [...now.run, move]);
+    if (isForGood) return this.#send(now.hole, [...now.run, move], target);
+    this.#show(now.hole, [...now.run, move]);
+    this.#feel(frame);
   }
 
-  /** @param {SealedHole} before @param {string[]} moves */
-  async #send(before, moves) {
-    this.#isSending = true;
+  /** @param {import("../rules/position.js").Frame} before */
+  #feel(before) {
+    const scene = this.scene();
+    if (scene && !this.left.aborted) feel(before, scene.frame, scene.triumph);
+  }
+
+  /** @param {SealedHole} hole @param {string[]} moves @param {number | "draw"} target the last of them */
+  async #send(hole, moves, target) {
+    const before = this.#now?.deck.frame;
+    const waiting = setTimeout(() => this.say(() => [t("sealed.waiting")]), QUIET_MS);
+    this.#awaited = target;
+    redraw();
     try {
-      const run = { made: before.moves.length, moves };
+      const run = { made: hole.moves.length, moves };
       this.#show(await routes.playRun(this.#id, this.#number, run), []);
-      if (this.#now?.deck.frame.status === "won" && !this.left.aborted) {
-        sounds.win();
-        celebrate();
-      }
+      if (before) this.#feel(before);
     } catch (error) {
       if (isRefusal(error, "stale", "closed")) await this.#catchUp();
       this.report(error);
       if (isRefusal(error, "removed") && !this.left.aborted) this.#showCard();
     } finally {
-      this.#isSending = false;
+      clearTimeout(waiting);
+      this.#awaited = null;
+      redraw();
     }
   }
 
   #undo() {
     const now = this.#now;
-    if (!now || this.#isSending) return;
+    if (!now || this.#awaited !== null) return;
     if (!now.run.length) return this.say(() => [t("sealed.noUndo")]);
     this.#undone = [...now.run.slice(-1), ...this.#undone];
     this.#show(now.hole, now.run.slice(0, -1));
@@ -127,8 +136,11 @@ export class SealedHoleGame extends Activity {
 
   /** Each hole is a deal of its own to the table. @override */
   scene() {
-    const [subject, frame] = [this.subject(), this.#now?.deck.frame];
-    return subject && frame ? { ...subject, deal: -this.#number, frame } : null;
+    const [subject, now] = [this.subject(), this.#now];
+    if (!subject || !now) return null;
+    const [{ frame }, awaited] = [now.deck, this.#awaited];
+    const triumph = triumphOf(frame, now.hole.par);
+    return { ...subject, deal: -this.#number, frame, awaited, triumph };
   }
 
   /** @override */
@@ -161,6 +173,7 @@ export class SealedHoleGame extends Activity {
         label: t("tool.undo"),
         use: () => this.#undo(),
         isIdle: !canUndo,
+        repeats: true,
       },
       {
         name: "redo",
@@ -168,6 +181,7 @@ export class SealedHoleGame extends Activity {
         label: t("tool.redo"),
         use: () => this.#redo(),
         isIdle: !canRedo,
+        repeats: true,
       },
       { name: "card", icon: "result", label: t("round.card"), use: () => this.#showCard() },
     ];
@@ -197,7 +211,7 @@ export class SealedHoleGame extends Activity {
       button(t("round.card"), close, hasNext ? "" : "primary"),
     );
     if (status === "playing" && !hole.is_closed)
-      return settings.welcomed || hole.moves.length ? null : welcomePanel();
+      return settings.welcomed || deck.frame.played ? null : welcomePanel(hole.game);
     if (status === "playing") {
       const content = [h("p", {}, t("sealed.late")), onward];
       return { name: "ending", title: t("competition.closed"), content, close };

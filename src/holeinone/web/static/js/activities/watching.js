@@ -90,6 +90,7 @@ export class Watching extends Activity {
       icon: name,
       label: t(`tool.${name}`),
       use: () => this.go(to),
+      repeats: true,
       isIdle: to === this.at || to < 0 || to > this.last,
     };
   }

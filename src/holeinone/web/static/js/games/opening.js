@@ -10,6 +10,7 @@ import { roundOpened } from "../record/writing.js";
 import { Refused } from "../refusal.js";
 import { catalogue, gameNamed, isGame } from "../rules/catalogue.js";
 import { LAST_DEAL } from "../rules/deck.js";
+import { standsFor } from "../rules/named.js";
 import { settings } from "../settings.js";
 import { dayOf, isDay, readDealNumber } from "../text/formats.js";
 import { isGraded, namedDeal, pickDeal, readRoundName } from "./dealing.js";
@@ -23,6 +24,9 @@ import { awaitNews } from "./sync.js";
 /** @import { Rule } from "./dealing.js" */
 
 export { GUIDED_GAME };
+
+/** A day's deal is the first winnable one of a list, and all but never comes later than this. */
+const LIKELY_CANDIDATES = 60;
 
 /** Games that were asked for as winnable, and for want of an engine are not known to be. @type {Set<string>} */
 export const unfiltered = new Set();
@@ -65,6 +69,16 @@ function lastGame(game = "") {
       !isBlank(each),
   );
   return record().game(since?.of ?? here?.id);
+}
+
+export const hasPlayed = () =>
+  Boolean(latestAttempt((each) => each.source !== "practice" && !isBlank(each)));
+
+/** Whether the page has stood at this game since an earlier day. @param {string} id */
+export function isLeftOver(id) {
+  const here = storage.read("opened/");
+  const last = Math.max(here?.at, gameOf(id).played_at * 1000);
+  return here?.id === id && dayOf(new Date(last)) < dayOf();
 }
 
 /** @param {Rule} rule */
@@ -149,6 +163,21 @@ async function openDaily(game, day) {
   return dailyOf(game, day)?.id ?? startGame({ game, deal, par, occasion: day, source });
 }
 
+/**
+ * Played by its number, a daily deal would be spoilt for its day, so it opens as that day's.
+ * A friend's may be tomorrow's. @param {Rule} rule @param {number} deal
+ */
+async function dayOfDeal({ game, strict }, deal) {
+  const tomorrow = new Date();
+  tomorrow.setDate(tomorrow.getDate() + 1);
+  for (const day of strict ? [] : [dayOf(), dayOf(tomorrow)]) {
+    const name = `daily ${game} ${day}`;
+    if (dailyOf(game, day)?.ending || !standsFor(name, deal, LIKELY_CANDIDATES)) continue;
+    if ((await namedDeal({ game, strict }, name)).deal === deal) return day;
+  }
+  return null;
+}
+
 /** The first hole that has not been played to its end; after the last, the last. @param {string} name */
 async function openRound(name) {
   const { holes: length, ...rule } = readRoundName(name);
@@ -185,6 +214,8 @@ export async function openAddress(address) {
   await awaitNews();
   if (round !== undefined) return openRound(round);
   if (daily) return openDaily(rule.game, daily);
+  const day = number && !ace && (await dayOfDeal(rule, number));
+  if (day) return openDaily(rule.game, day);
   if (number) return ace ? openAce(number) : openDeal(rule, number, winnable === "1");
   return lastGame(game)?.id ?? openNew(rule);
 }

@@ -63,6 +63,13 @@ export async function coachLine(id, signal) {
   return { ...replayOf(positions[0].through(moves), false, winnable), reasons };
 }
 
+/** @param {string} code @param {boolean} known_winnable */
+export function sharedDeal(code, known_winnable) {
+  const [start] = readCode(code.normalize("NFKC"), catalogue.games)?.positions ?? [];
+  const { name: game, strict } = start.view.rules;
+  return { game, strict, deal: start.deal, known_winnable };
+}
+
 /**
  * Watching makes the player's games of that deal assisted.
  * @param {string} code @param {boolean} asksFirst refuses with `spoils` where that would cost something
@@ -75,7 +82,9 @@ export async function sharedReplay(code, asksFirst, isWinnable = false) {
   const { deal, moves, view } = read.positions[read.positions.length - 1];
   const [{ name: game, strict }, games] = [view.rules, record().gamesOn(deal)];
   const spoiled = spoiledBy(games, { game }, moves.join(" "));
-  if (asksFirst && spoiled?.some((each) => termsOf(each).counts)) throw new Refused("spoils");
+  // With no game yet, it may be a daily deal or a hole that the player has still to open.
+  if (asksFirst && spoiled && (!spoiled.length || spoiled.some((each) => termsOf(each).counts)))
+    throw new Refused("spoils");
   if (spoiled) keep([helped({ game, deal }, "replay", record().shelf(deal))]);
   const isKnown = games.some(
     (each) => each.known_winnable && each.game === game && each.strict === strict,

@@ -24,9 +24,11 @@ export function readQuery(search) {
   return { activity, sheet };
 }
 
-/** @param {{activity: Address, sheet: Address | null}} place */
-const queryOf = ({ activity, sheet }) =>
-  String(new URLSearchParams([...Object.entries(activity), ...Object.entries(sheet ?? {})]));
+/** Chat apps drop punctuation from the end of a link, so there it is escaped. @param {Address[]} parts */
+export const queryOf = (...parts) =>
+  String(new URLSearchParams(parts.flatMap(Object.entries))).replace(/[^a-z\d]$/i, (sign) =>
+    sign === "=" ? "" : `%${sign.replace("+", " ").charCodeAt(0).toString(16)}`,
+  );
 
 export class Journey {
   moved = new Signal();
@@ -60,7 +62,8 @@ export class Journey {
    * @param {Address} address @param {Address | null} [sheet] to open over it again then
    */
   descend(address, sheet = null) {
-    this.#visit(address, [...this.place.trail, { ...this.place.activity, ...sheet }]);
+    const here = { ...this.place.activity, ...sheet };
+    this.#visit(address, [...this.place.trail, here], sheet ? true : undefined);
   }
 
   /** Goes on to a sibling, such as a lesson's next position. @param {Address} address */
@@ -72,6 +75,11 @@ export class Journey {
   leave(otherwise = {}) {
     const { trail } = this.place;
     this.#visit(trail.at(-1) ?? otherwise, trail.slice(0, -1));
+  }
+
+  /** Goes elsewhere instead, so that Back does not meet this address again. @param {Address} address */
+  redirect(address) {
+    this.#visit(address, this.place.trail, false);
   }
 
   /** Leaves an address that leads nowhere, so that Back does not meet it again. */
@@ -120,11 +128,14 @@ export class Journey {
     );
   }
 
-  /** @param {Address} address it may end in a sheet's @param {Address[]} trail */
-  #visit(address, trail) {
-    const how = this.place.isOnTop ? "replaceState" : "pushState";
+  /**
+   * @param {Address} address it may end in a sheet's @param {Address[]} trail
+   * @param {boolean} [keepsEntry] so that Back returns to it. By default, one for a sheet is used again
+   */
+  #visit(address, trail, keepsEntry = !this.place.isOnTop) {
+    const how = keepsEntry ? "pushState" : "replaceState";
     const bare = { isOnTop: false, covered: null };
-    const shown = readQuery(queryOf({ activity: address, sheet: null }));
+    const shown = readQuery(queryOf(address));
     this.#move({ trail, visit: Math.random(), ...bare, ...shown }, how);
   }
 
@@ -138,7 +149,10 @@ export class Journey {
   /** @param {"pushState" | "replaceState"} how */
   #write(how) {
     const { place } = this;
-    const [{ history, location }, query] = [this.#browser, queryOf(place)];
+    const [{ history, location }, query] = [
+      this.#browser,
+      queryOf(place.activity, place.sheet ?? {}),
+    ];
     this.#inTurn(() => {
       try {
         history[how](place, "", query ? `?${query}` : location.pathname);

@@ -3,7 +3,7 @@
 import { Refused } from "../refusal.js";
 import { isGame } from "../rules/catalogue.js";
 import { LAST_DEAL } from "../rules/deck.js";
-import { candidate } from "../rules/named.js";
+import { standsFor } from "../rules/named.js";
 import { LAST_TIME, LONGEST_CLOCK, MOST_STEPS, words } from "./items.js";
 import * as tables from "./table.js";
 
@@ -42,7 +42,6 @@ const fields = (shapes) => (value, where) =>
   );
 
 const LARGEST_ENTRY = 16 * 1024;
-const MOST_CANDIDATES = 2000;
 const MOVE = "[A2-9TJQK][CDHS]|draw";
 const ACTION = `${MOVE}|undo|redo|restart|back-\\d\\d?|give-up|clock|resume|\\+[\\w.-]{1,40}`;
 const ROUND = /^([a-z-]{1,32})(\.strict)?\.(9|18)\.[1-9]\d{0,11}$/;
@@ -135,12 +134,6 @@ export function checked(value, where) {
     (item.kind === "round" && roundFault(item));
   if (fault) throw new Refused("export-game", `${where}: ${fault}`);
   return item;
-}
-
-/** A check that needs no solver: it is one of the name's first candidates. @param {string} name @param {number} deal */
-function standsFor(name, deal) {
-  for (let at = 0; at < MOST_CANDIDATES; at++) if (candidate(name, at) === deal) return true;
-  return false;
 }
 
 /** @param {string} name a round's */

@@ -91,3 +91,7 @@ export const summaryOf = (played) => ({
   other_attempts: played.others.map((_, at) => resultOf(played, at + 1)),
   can_give_up: canGiveUp(played),
 });
+
+/** Whether help would cost a day's deal or a hole its unassisted result. @param {GameSummary} game */
+export const holdsPlace = ({ played_as: { day, hole, spare }, result }) =>
+  Boolean(day || hole) && !spare && result.outcome === "playing" && !result.assisted;

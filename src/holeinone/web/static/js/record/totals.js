@@ -75,6 +75,10 @@ function streakOf(days, today) {
   return Math.max(0, ...runs);
 }
 
+/** A hole that was given up scores as if the stock had run out. @param {GameSummary} hole */
+const strokesOn = ({ game, result }) =>
+  result.strokes ?? 1 + gameNamed(game).stock_size + result.left;
+
 /** The one last played first. The coach's score is told only once a hole is over. @param {GameSummary[]} all @param {Item[]} shelf of the items that name no deal */
 export function scorecards(all, shelf) {
   const held = all.filter(({ source, played_as }) => source === "round" && !played_as.spare);
@@ -89,6 +93,7 @@ export function scorecards(all, shelf) {
         par,
         id: game?.id,
         result: ended?.result ?? null,
+        strokes: ended ? strokesOn(ended) : null,
         coach: ended?.coach ?? null,
       };
     });

@@ -42,3 +42,9 @@ export function sha256(text) {
 /** The name's deal is the first that can be won. @param {string} name @param {number} attempt from 0 */
 export const candidate = (name, attempt) =>
   1 + Number(sha256(`holeinone ${name} ${attempt}`) % BigInt(LAST_DEAL));
+
+/** A check that needs no solver: it is one of the name's first candidates. @param {string} name @param {number} deal */
+export function standsFor(name, deal, most = 2000) {
+  for (let at = 0; at < most; at++) if (candidate(name, at) === deal) return true;
+  return false;
+}

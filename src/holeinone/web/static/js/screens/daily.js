@@ -1,5 +1,6 @@
 /** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
 import { hosting } from "../backend/http.js";
+import { gameSummary } from "../games/games.js";
 import { record } from "../games/kept.js";
 import { awaitNews } from "../games/sync.js";
 import { dailyAddress } from "../navigation/addresses.js";
@@ -7,12 +8,11 @@ import { journey } from "../navigation/here.js";
 import { calendar } from "../record/totals.js";
 import { dayName, dayOf, isDay } from "../text/formats.js";
 import { capitalised, t } from "../text/i18n.js";
-import { dotted, resultName } from "../text/naming.js";
+import { dotted, resultName, whyAssisted } from "../text/naming.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, iconButton, note, stack } from "../ui/widgets.js";
 import { leaderboard } from "./leaderboard.js";
 import { chosen, gameChooser, rulesFor } from "./screen.js";
-import { friendsLink, shareable } from "./share.js";
 
 /** @import { Calendar, Day } from "../record/totals.js" */
 /** @typedef {Calendar["days"]} Days */
@@ -22,7 +22,7 @@ const MARKS = { won: "✓", lost: "✕", abandoned: "✕", playing: "…" };
 
 /** @type {import("./screen.js").Screen} */
 export function daily({ beneath, left }) {
-  const [share, board] = [shareable(), leaderboard(left)];
+  const board = leaderboard(left);
   awaitNews();
 
   /** @param {string} game @param {string} day @param {Day | undefined} played */
@@ -31,13 +31,19 @@ export function daily({ beneath, left }) {
     const isOver = played && played.result.outcome !== "playing";
     const isLate = played ? !played.on_the_day : day < dayOf();
     const score = played ? dayResult(played) : "";
-    const text = `⛳ ${t(`game.${game}`)} ${day}: ${score} ${friendsLink(dailyAddress(game, day)) ?? ""}`;
+    const whole = played && gameSummary(played.id);
     return [
       h("h3", {}, capitalised(dayName(day, { weekday: "long", day: "numeric", month: "long" }))),
       isOver && h("p", {}, score),
       isLate && note(t("daily.late")),
-      Boolean(played?.result.strokes) && share(t("daily.share"), text.trim()),
+      whole?.result.assisted && note(whyAssisted(whole)),
       buttons(
+        Boolean(whole?.result.strokes) &&
+          button(
+            t("daily.result"),
+            () => journey.coverSheet("result", { id: String(played?.id) }),
+            "primary",
+          ),
         button(
           t(isOver ? "daily.open" : played ? "daily.resume" : "daily.play"),
           play,
@@ -57,8 +63,8 @@ export function daily({ beneath, left }) {
       gameChooser(game),
       ...headline(game, day, days[day]),
       h("p", {}, streak ? t("daily.streak", { count: streak }) : t("daily.noStreak")),
-      monthGrid(game, shown, days),
       ...(hosting.shared ? board(game, day) : []),
+      monthGrid(shown, day, days),
     ];
     return { title: t("daily"), content };
   };
@@ -68,8 +74,8 @@ export function daily({ beneath, left }) {
 const dayResult = ({ result, par, on_the_day }) =>
   dotted(resultName(result, par), !on_the_day && t("late"));
 
-/** @param {string} game @param {string} month as YYYY-MM @param {Days} days */
-function monthGrid(game, month, days) {
+/** @param {string} month as YYYY-MM @param {string} picked @param {Days} days */
+function monthGrid(month, picked, days) {
   const first = new Date(`${month}-01T12:00`);
   const date = (months = 0, day = 1) =>
     new Date(first.getFullYear(), first.getMonth() + months, day, 12);
@@ -92,14 +98,14 @@ function monthGrid(game, month, days) {
       { class: "calendar" },
       ...Array.from({ length: 7 }, (_, at) => h("span", { "aria-hidden": "true" }, weekday(at))),
       ...Array.from({ length: (first.getDay() + 6) % 7 }, () => h("span")),
-      ...dates.map((day) => dayButton(game, day, days[day])),
+      ...dates.map((day) => dayButton(day, day === picked, days[day])),
     ),
     dates.some((day) => days[day]?.on_the_day === false) && note(t("daily.late.legend")),
   );
 }
 
-/** @param {string} game @param {string} day @param {Day | undefined} played */
-function dayButton(game, day, played) {
+/** It shows the day, and deals nothing. @param {string} day @param {boolean} isPicked @param {Day | undefined} played */
+function dayButton(day, isPicked, played) {
   const outcome = played?.result.outcome;
   const look = () => {
     journey.amendSheet({ day });
@@ -114,7 +120,8 @@ function dayButton(game, day, played) {
     "data-outcome": outcome,
     "aria-current": day === dayOf() && "date",
     "aria-label": played ? `${dayName(day)}: ${dayResult(played)}` : dayName(day),
-    onclick: outcome && outcome !== "playing" ? look : () => journey.play(dailyAddress(game, day)),
+    "aria-pressed": String(isPicked),
+    onclick: look,
   };
   return h(
     "button",

@@ -2,7 +2,6 @@
 import { hasServer, hosting, isConnected } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { followHost } from "../device/offline-page.js";
-import { persistence } from "../device/storage.js";
 import { record } from "../games/kept.js";
 import * as own from "../games/own-data.js";
 import { awaitNews } from "../games/sync.js";
@@ -13,11 +12,10 @@ import { byId, h } from "../ui/dom.js";
 import { button, buttons, fault, note } from "../ui/widgets.js";
 import { nicknameEntry } from "./leaderboard.js";
 import { privateCode } from "./private-code.js";
+import { reminder } from "./reminder.js";
 import { Task } from "./screen.js";
 
 /** @import { Screen } from "./screen.js" */
-
-const MUCH_TO_LOSE = 20;
 
 /** @param {Task} task @param {() => unknown} [saved] */
 const saveCopy = (task, saved) =>
@@ -27,12 +25,6 @@ const saveCopy = (task, saved) =>
     own.noteExported();
     saved?.();
   });
-
-/** Empty unless many games have no copy, and the browser has not promised to keep them. */
-export function reminder() {
-  const count = persistence() === "granted" ? 0 : own.unsavedGames();
-  return count >= MUCH_TO_LOSE ? t("data.reminder", { count }) : "";
-}
 
 /** Only Safari has `standalone`, and its home-screen apps each have a storage of their own. */
 function homeScreenNote() {
@@ -73,7 +65,6 @@ export function data({ left }) {
         isBusy && t("data.checking"),
         refusal && refusal.code !== "storage-lost" && `${t("data.refused")} `,
         outcome,
-        refusal?.message && h("small", { class: "note", lang: "en" }, ` ${refusal.message}`),
       ),
       fault(saving.outcome),
       isReachable && buttons(h("a", csv, t("data.csv"))),

@@ -1,6 +1,13 @@
 /** A stored game in a list. */
 import { language, t } from "../text/i18n.js";
-import { attemptName, dotted, gameName, occasionName, whyAssisted } from "../text/naming.js";
+import {
+  attemptName,
+  dealName,
+  dotted,
+  gameName,
+  occasionName,
+  whyAssisted,
+} from "../text/naming.js";
 import { h } from "../ui/dom.js";
 
 /** @param {import("../games/state.js").GameSummary} game @param {import("../ui/dom.js").Child[]} rest */
@@ -17,7 +24,7 @@ export function gameItem(game, ...rest) {
     h("h3", {}, dotted(gameName(game), occasionName(game))),
     h("p", {}, dotted(attemptName(game), left, played_as.spare && t("spare"))),
     result.assisted && game.terms.counts && h("small", {}, whyAssisted(game)),
-    h("small", {}, dotted(when, t("deal", { number: deal }))),
+    h("small", {}, dotted(when, dealName(deal))),
     ...rest,
   );
 }

@@ -1,6 +1,7 @@
 import { record } from "../games/kept.js";
 import { awaitNews } from "../games/sync.js";
 import {
+  countIn,
   gameAddress,
   replayAddress,
   reviewAddress,
@@ -24,6 +25,9 @@ import { chosen, gameChooser } from "./screen.js";
 const OUTCOMES = ["won", "lost", "abandoned", "playing"];
 const PAGE = 20;
 
+/** Leaving it returns to the list as it was. @param {import("../navigation/journey.js").Address} address */
+const visit = (address) => journey.descend(address, chosen());
+
 /** Gives the message of what is wrong with it, if anything is. @param {string} text a deal's number, or a game's code or link */
 function search(text) {
   const inLink = (/** @type {string} */ name) => text.match(`[?&]${name}=([^&#]*)`)?.[1];
@@ -32,24 +36,22 @@ function search(text) {
   if (!/\p{L}/u.test(text)) return "error.deal-number";
   const code = (inLink("replay") ?? text).normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   if (!readCode(code, catalogue.games)) return "error.code";
-  journey.open(replayAddress({ code, known_winnable: inLink("winnable") === "1" }));
+  visit(replayAddress({ code, known_winnable: inLink("winnable") === "1" }));
 }
 
 /** @type {import("./screen.js").Screen} */
 export function history() {
-  let [most, problem] = [PAGE, ""];
+  let problem = "";
   const find = (/** @type {HTMLInputElement} */ { value }) => {
     problem = search(value.trim()) || "";
-    redraw();
-  };
-  const showMore = () => {
-    most += PAGE;
     redraw();
   };
   awaitNews();
 
   return () => {
     const { game = "", outcome = "", deal = "" } = chosen();
+    const most = countIn(chosen().most) || PAGE;
+    const showMore = () => journey.amendSheet({ most: String(most + PAGE) });
     const games = totals.history(record().summaries(), {
       game,
       outcome,
@@ -101,7 +103,7 @@ function listed(game) {
 const ways = ({ id, terms, result }, attempt) => [
   terms.coached &&
     result.outcome !== "playing" &&
-    button(t("review"), () => journey.open(reviewAddress(id, attempt))),
-  button(t("watch.game"), () => journey.open(watchAddress(id, "game", attempt))),
+    button(t("review"), () => visit(reviewAddress(id, attempt))),
+  button(t("watch.game"), () => visit(watchAddress(id, "game", attempt))),
   button(t("history.share"), () => journey.coverSheet("share", { id, attempt: String(attempt) })),
 ];

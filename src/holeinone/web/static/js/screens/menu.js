@@ -14,7 +14,7 @@ const group = (title, items) =>
     { class: "menu" },
     h("h3", {}, title),
     ...items.map(([name, key, onclick]) =>
-      h("button", { type: "button", "data-key": key, onclick }, icon(name), t(key)),
+      h("button", { type: "button", "data-key": key, onclick }, icon(name), h("span", {}, t(key))),
     ),
   );
 
@@ -36,25 +36,21 @@ export const menu =
   ({ beneath }) =>
   () => {
     const groups = [
+      group(t("menu.game"), beneath.menu().map(closing)),
       group(t("menu.play"), [
         sheet("daily", "daily"),
         sheet("round", "rounds", "round"),
         ...(hasServer ? [sheet("result", "competitions")] : []),
+        sheet("lessons", "lessons"),
         sheet("ace", "aces"),
         sheet("deck", "deck"),
-        sheet("lessons", "lessons"),
       ]),
-      group(t("menu.game"), beneath.menu().map(closing)),
       group(t("menu.you"), [
-        sheet("waiting", "unfinished"),
-        sheet("statistics", "statistics"),
         sheet("history", "history"),
+        sheet("statistics", "statistics"),
         sheet("data", "data"),
-      ]),
-      group(t("menu.help"), [
         sheet("settings", "settings"),
         sheet("rules", "rules"),
-        sheet("keys", "keys"),
       ]),
     ];
     return { title: t("menu"), content: [h("div", { class: "menus" }, ...groups)] };

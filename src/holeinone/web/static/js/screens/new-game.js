@@ -5,9 +5,11 @@ import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { change, settings } from "../settings.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";
+import { dotted } from "../text/naming.js";
 import { byId, h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
-import { button, fault, field, note, radios } from "../ui/widgets.js";
+import { button, fault, field, note, radios, stack } from "../ui/widgets.js";
+import { familyPicture } from "./family-picture.js";
 import { rulesFor, strictToggle } from "./screen.js";
 
 const KINDS = /** @type {const} */ (["winnable", "any", "easy", "medium", "hard"]);
@@ -25,18 +27,22 @@ export function newGame({ beneath }) {
     const rule = rulesFor(beneath);
     if (!isMistyped)
       return journey.play(deal ? dealAddress({ ...rule, deal }) : newGameAddress(rule));
+    input.closest("details")?.setAttribute("open", "");
     input.focus();
-    input.scrollIntoView({ block: "center" });
     redraw();
+    requestAnimationFrame(() => byId("deal-field").scrollIntoView({ block: "center" }));
   }
 
   return () => {
     const [{ game, strict }, subject] = [rulesFor(beneath), beneath.subject()];
-    const games = catalogue.games.map(({ name }) => ({
-      value: name,
-      label: t(`game.${name}`),
-      detail: t(`game.${name}.brief`),
-    }));
+    const { family } = gameNamed(game);
+    const choose = (/** @type {string} */ game) => journey.amendSheet({ game });
+    const families = catalogue.games
+      .filter((each) => each.name === each.family)
+      .map(({ name }) => ({ value: name, label: t(`game.${name}`), picture: familyPicture(name) }));
+    const variants = catalogue.games
+      .filter((each) => each.family === family)
+      .map(({ name }) => ({ value: name, label: t(`variant.${name}`) }));
     const kinds = KINDS.map((value) => ({ value, label: t(`kind.${value}`) }));
     const number = h("input", {
       id: "deal-number",
@@ -45,22 +51,33 @@ export function newGame({ beneath }) {
       autocomplete: "off",
       "aria-invalid": isMistyped && "true",
     });
+    const mistake = fault(isMistyped && t("error.deal-number"));
+    const kind = settings.dealKind;
+    const unusual = [kind !== "winnable" && t(`kind.${kind}`), strict && t("strict")];
     const form = h(
       "form",
       { id: "new-game", class: "stack", onsubmit },
-      subject && "can_give_up" in subject && subject.can_give_up && note(t("new.waits")),
-      radios("game", t("new.game"), games, game, (game) => journey.amendSheet({ game })),
-      radios("kind", t("new.kind"), kinds, settings.dealKind, (kind) =>
-        change({ dealKind: KINDS.find((each) => each === kind) }),
+      radios("family", t("new.game"), families, family, choose),
+      radios("game", t("new.variant"), variants, game, choose),
+      note(t(`game.${game}.brief`)),
+      h(
+        "details",
+        {},
+        h("summary", {}, dotted(t("new.more"), ...unusual)),
+        stack(
+          radios("kind", t("new.kind"), kinds, settings.dealKind, (kind) =>
+            change({ dealKind: KINDS.find((each) => each === kind) }),
+          ),
+          note(t("new.kind.brief")),
+          strictToggle(strict, t("strict.brief")),
+          h("div", { id: "deal-field" }, field(t("new.number"), number), mistake),
+          family === "golf" && note(t("new.pysol")),
+        ),
       ),
-      note(t("new.kind.brief")),
-      strictToggle(strict, t("strict.brief")),
-      field(t("new.number"), number),
-      gameNamed(game).family === "golf" && note(t("new.pysol")),
+      subject && "can_give_up" in subject && subject.can_give_up && note(t("new.waits")),
     );
     const count = unfinished().length;
     const footer = [
-      fault(isMistyped && t("error.deal-number")),
       h(
         "div",
         { class: "buttons" },

@@ -1,13 +1,14 @@
 /** Rounds of nine or eighteen deals, and their scorecards. */
 import { coachsStrokes } from "../games/coach-score.js";
 import { newRoundName } from "../games/dealing.js";
+import { gameSummary } from "../games/games.js";
 import { record } from "../games/kept.js";
 import { awaitNews } from "../games/sync.js";
 import { journey } from "../navigation/here.js";
 import { scorecards } from "../record/totals.js";
 import { number, signed } from "../text/formats.js";
 import { t } from "../text/i18n.js";
-import { gameName } from "../text/naming.js";
+import { gameName, whyAssisted } from "../text/naming.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, grid, note } from "../ui/widgets.js";
 import { chosen, Fetched, gameChooser, rulesFor, strictToggle } from "./screen.js";
@@ -21,9 +22,9 @@ const ownCards = () => scorecards(record().summaries(), record().shelf(0));
 /** @param {CardLine[]} holes @param {(hole: CardLine) => number | null | undefined} figure */
 const sum = (holes, figure) => holes.reduce((total, hole) => total + (figure(hole) ?? 0), 0);
 /** @param {CardLine} hole */
-const overPar = ({ result, par }) => (result?.strokes ?? par) - par;
+const overPar = ({ strokes, par }) => (strokes ?? par) - par;
 /** @param {CardLine} hole */
-const strokes = ({ result }) => result?.strokes;
+const strokes = (hole) => hole.strokes;
 
 /** @type {Screen} */
 export function rounds({ beneath }) {
@@ -76,7 +77,10 @@ export function scorecard({ left }) {
     return [
       h("p", {}, gameName(card)),
       scoreGrid(holes),
-      holes.some(({ result }) => result?.strokes && result.assisted) && note(`* ${t("assisted")}`),
+      ...holes.map(({ id = "", result }, at) => {
+        const game = result?.assisted && gameSummary(id);
+        return game && note(`* ${t("round.column")} ${at + 1}: ${whyAssisted(game)}`);
+      }),
       holes.some(({ result }) => result && !result.strokes) && note(t("round.abandoned")),
       next > 0 && buttons(button(t("round.play", { number: next }), playOn, "primary")),
       ...share(t("round.share"), { round }),
@@ -94,7 +98,7 @@ function scoreGrid(holes) {
     `${number(sum(some, strokes))} (${signed(sum(some, overPar))})`;
   const rows = holes.map((hole, at) => {
     const mark = overPar(hole) < 0 ? "under" : overPar(hole) > 0 ? "over" : "level";
-    const score = strokes(hole) ? `${strokes(hole)}${hole.result?.assisted ? "*" : ""}` : "–";
+    const score = `${hole.strokes}${hole.result?.assisted ? "*" : ""}${hole.result?.strokes ? "" : "†"}`;
     return [
       number(at + 1),
       number(hole.par),
@@ -103,7 +107,6 @@ function scoreGrid(holes) {
       hole.result && (hole.coach === null ? "…" : number(hole.coach)),
     ];
   });
-  const counted = holes.filter((hole) => !hole.result || strokes(hole));
   const finished = holes.filter(strokes);
   const head = ["round.column", "score.par", "score.strokes", "round.running", "coach"];
   const card = grid(
@@ -111,8 +114,10 @@ function scoreGrid(holes) {
     [
       ...rows,
       [
-        t("round.total"),
-        number(sum(counted, ({ par }) => par)),
+        finished.length < holes.length
+          ? t("round.after", { count: finished.length })
+          : t("round.total"),
+        number(sum(finished, ({ par }) => par)),
         number(sum(finished, strokes)),
         signed(sum(holes, overPar)),
         finished.some(({ coach }) => coach === null)

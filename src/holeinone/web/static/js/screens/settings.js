@@ -1,7 +1,8 @@
+import { journey } from "../navigation/here.js";
 import { change, settings } from "../settings.js";
 import { hasMessage, LANGUAGES, language, t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
-import { radios, toggle } from "../ui/widgets.js";
+import { button, buttons, radios, toggle } from "../ui/widgets.js";
 
 const SWITCHES = /** @type {const} */ ([
   "markPlayable",
@@ -17,6 +18,22 @@ const SWITCHES = /** @type {const} */ ([
   "sound",
   "shortcuts",
 ]);
+
+const LOOKS = {
+  felt: ["green", "blue", "wine", "black"],
+  back: ["navy", "red", "heather", "black"],
+};
+
+/** @param {"felt" | "back"} name */
+function swatches(name) {
+  const options = LOOKS[name].map((value) => ({
+    value,
+    label: t(`colour.${value}`),
+    picture: h("span", { class: `swatch ${name}`, [`data-${name}`]: value }),
+  }));
+  const choose = (/** @type {string} */ value) => change({ [name]: value });
+  return radios(name, t(`setting.${name}`), options, settings[name], choose);
+}
 
 /** @param {string} name */
 const detail = (name) => (hasMessage(`setting.${name}.brief`) ? t(`setting.${name}.brief`) : "");
@@ -39,7 +56,10 @@ export const settingsScreen = () => () => {
       change({ language }),
     ),
     radios("theme", t("setting.theme"), themes, settings.theme, (theme) => change({ theme })),
+    swatches("felt"),
+    swatches("back"),
     h("div", {}, ...switches),
+    buttons(button(t("keys"), () => journey.coverSheet("keys"))),
   ];
   return { title: t("settings"), content };
 };

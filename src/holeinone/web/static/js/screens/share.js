@@ -9,6 +9,7 @@ import {
   withCheck,
 } from "../navigation/addresses.js";
 import { journey } from "../navigation/here.js";
+import { queryOf } from "../navigation/journey.js";
 import { number } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
@@ -25,7 +26,7 @@ export function friendsLink(address) {
   const here = isPrivate ? null : location.origin + location.pathname;
   const ours = hosting.share_url && `${hosting.share_url}/`;
   const site = hosting.public_url ? ours : (here ?? ours);
-  return site && `${site}?${new URLSearchParams(withCheck(address))}`;
+  return site && `${site}?${queryOf(withCheck(address))}`;
 }
 
 /** @type {import("./screen.js").Screen} */

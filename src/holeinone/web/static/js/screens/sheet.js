@@ -1,6 +1,7 @@
 /** The one dialog over the table. */
 import { journey } from "../navigation/here.js";
 import { byId, h, patch } from "../ui/dom.js";
+import { noteOpening } from "../ui/gestures.js";
 import { heading, stack } from "../ui/widgets.js";
 import { aces } from "./aces.js";
 import { competition } from "./competitions/competition.js";
@@ -14,11 +15,13 @@ import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
 import { joining, takeOver } from "./private-code.js";
 import { realDeck } from "./real-deck.js";
+import { result } from "./result.js";
 import { rounds, scorecard } from "./rounds.js";
 import { rules } from "./rules.js";
 import { settingsScreen } from "./settings.js";
 import { share } from "./share.js";
 import { statistics } from "./statistics.js";
+import { today } from "./today.js";
 import { giveUp, unfinished } from "./unfinished.js";
 
 /** @import { Beneath, Page, Screen } from "./screen.js" */
@@ -29,15 +32,17 @@ const SCREENS = new Map(
     ...{ aces, daily, data, history, keys, lessons, menu, rounds, rules, scorecard, share },
     ...{ statistics, unfinished, moved, new: newGame, settings: settingsScreen, join: joining },
     ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver, deck: realDeck },
-    ...{ competition, competitions, "new-competition": newCompetition },
+    ...{ result, today, competition, competitions, "new-competition": newCompetition },
     results: history, // its name in old links to a static site
   }),
 );
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const close = () => journey.closeSheet();
 
-/** @type {{name: string, beneath: Beneath, page: () => Page, leaving: AbortController} | null} */
+/** @type {{name: string, address: string, beneath: Beneath, page: () => Page, leaving: AbortController} | null} */
 let shown = null;
+/** By a sheet's address, for one who comes back from what it opened. @type {Map<string, number>} */
+const scrolled = new Map();
 
 /** @param {import("../navigation/journey.js").Address | null} address @param {Beneath} beneath */
 export function drawSheet(address, beneath) {
@@ -45,6 +50,10 @@ export function drawSheet(address, beneath) {
   const screen = SCREENS.get(name);
   const isNew = shown?.name !== name || shown.beneath !== beneath;
   if (isNew && shown) {
+    // A sheet that the player closes starts afresh.
+    const isAway = shown.beneath !== beneath || Boolean(screen);
+    if (isAway) scrolled.set(shown.address, dialog.scrollTop);
+    else scrolled.clear();
     shown.leaving.abort();
     shown = null;
     dialog.replaceChildren();
@@ -54,7 +63,14 @@ export function drawSheet(address, beneath) {
     return close();
   }
   const leaving = new AbortController();
-  shown ??= { name, beneath, leaving, page: screen({ beneath, left: leaving.signal }) };
+  shown ??= {
+    name,
+    address: "",
+    beneath,
+    leaving,
+    page: screen({ beneath, left: leaving.signal }),
+  };
+  shown.address = JSON.stringify(address);
   const { title, content, footer } = shown.page();
   patch(dialog, [
     heading("sheet-title", title, close),
@@ -63,8 +79,9 @@ export function drawSheet(address, beneath) {
   ]);
   if (!dialog.open) dialog.showModal();
   if (!isNew) return;
-  dialog.scrollTop = 0;
-  byId("sheet-title").focus();
+  dialog.scrollTop = scrolled.get(shown.address) ?? 0;
+  noteOpening(dialog);
+  byId("sheet-title").focus({ preventScroll: true });
 }
 
 /** @param {MouseEvent} event */

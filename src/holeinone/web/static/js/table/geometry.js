@@ -1,88 +1,86 @@
 /** Where everything lies, for a game and the room that there is. Pure arithmetic. */
 import { around, moved } from "./boxes.js";
-import { FANNED, rowPlans, tierPlans } from "./plans.js";
-import { FACE, FINGER, NARROW, READABLE, sizeOf } from "./sizes.js";
+import { canFold, FANNED, folded, oneRow, pilesBelow, pilesIn } from "./plans.js";
+import { FACE, FINGER, NARROW, sizeOf } from "./sizes.js";
 
 /** @import { Game } from "../rules/view.js" */
-/** @import { Box } from "./boxes.js" */
-/** @import { Drawing, Plan } from "./plans.js" */
-/** @import { Size } from "./sizes.js" */
-/** @typedef {Drawing & {isNarrow: boolean, isAiry: boolean, gap: number}} Geometry */
-/** @typedef {{plan: Plan, size: Size}} Fit */
+/** @import { Box, Target } from "./boxes.js" */
+/** @import { Drawing } from "./plans.js" */
+/** @import { Shape, Size } from "./sizes.js" */
+/** @typedef {Drawing & {size: Size}} Geometry */
+/** @typedef {(size: Size) => Box} Extent */
 
-const WIDEST = 210;
+const WIDEST = 230;
 /** In pixels, for a marked card's edge and a card's shadow. */
-const MARGIN = { top: 6, bottom: 4 };
+const MARGIN = 6;
 /** The share of the width that is used, unless the targets need it all. */
 const INNER = 0.976;
-/** The share of the spare height that goes above the cards, to bring them nearer the thumb. */
-const HEADROOM = 0.6;
-/** In card widths: a step that leaves room for a mark below a narrow card's index. */
-const AIRY_STEP = 1;
+/** Folding must make the cards this much wider, since a row is easier to take in. */
+const WORTH_FOLDING = 1.2;
+/** In columns: the widest that a pile is in a berth. */
+const BERTHED_PILE = 1.25;
 const PRECISION = 0.001;
 
 /**
- * @param {Pick<Game, "slots">} game @param {number} width @param {number} height
+ * @param {Pick<Game, "slots">} game @param {{width: number, height: number}} table
+ * @param {Box | null} berth a place for the piles at the table's foot, beside what else lies there
  * @param {{leftHanded: boolean, singleRow: boolean}} choices @returns {Geometry}
  */
-export function arrange({ slots }, width, height, { leftHanded, singleRow }) {
-  const room = { x: 0, y: MARGIN.top, width, height: height - MARGIN.top - MARGIN.bottom };
-  /** @param {Plan[]} plans */
-  const fits = (plans) => plans.map((plan) => ({ plan, size: fit(plan, room) }));
-  const row = best(fits(rowPlans(slots, leftHanded)));
-  const staysRow = singleRow || row.size.face >= NARROW;
-  const { plan, size } = staysRow ? row : best([row, ...fits(tierPlans(slots, leftHanded))]);
-  const [isNarrow, isAiry] = [size.face < NARROW, size.step >= size.face * AIRY_STEP];
-  return { ...centred(plan.draw(size), room), isNarrow, isAiry, gap: size.gap };
-}
-
-/** Targets for a finger come first, and then large cards. @param {Fit[]} fits */
-function best(fits) {
-  const easy = fits.filter(({ size }) => size.pitch >= FINGER && size.face >= READABLE);
-  const worth = (/** @type {Fit} */ { plan, size }) => size.face * plan.appeal;
-  return (easy.length ? easy : fits).reduce((a, b) => (worth(b) > worth(a) ? b : a));
+export function arrange({ slots }, { width, height }, berth, { leftHanded, singleRow }) {
+  const room = { x: 0, y: MARGIN, width, height: (berth?.y ?? height) - 2 * MARGIN };
+  if (berth) {
+    const size = fit((each) => around(oneRow(slots, each)), room);
+    const piles = pilesIn(berth, Math.max(FINGER, BERTHED_PILE * size.pitch), leftHanded);
+    const row = oneRow(slots, size);
+    return { slots: row.map(centring(around(row), room)), ...piles, size };
+  }
+  const [row, fold] = [pilesBelow, ...(canFold(slots) && !singleRow ? [folded] : [])].map(
+    (plan) => {
+      const size = fit((each) => extent(plan(slots, each, leftHanded)), room);
+      return { ...plan(slots, size, leftHanded), size };
+    },
+  );
+  const folds = row.size.shape !== "whole" && fold?.size.face > WORTH_FOLDING * row.size.face;
+  const chosen = folds ? fold : row;
+  const centred = centring(extent(chosen), room);
+  return {
+    ...chosen,
+    slots: chosen.slots.map(centred),
+    stock: centred(chosen.stock),
+    waste: centred(chosen.waste),
+    tray: chosen.tray && centred(chosen.tray),
+  };
 }
 
 /**
  * The widest cards that fit, spread out into the room that they leave.
- * @param {Plan} plan @param {Box} room @returns {Size}
+ * @param {Extent} extentAt @param {Box} room @returns {Size}
  */
-function fit(plan, room) {
-  const { pitch, span } = widestPitch(plan, room.width);
-  /** @param {number} face */
-  const isInside = (face, ease = 0, pileEase = ease) => {
-    const { width, height } = extent(plan.draw(sizeOf(face, pitch, ease, pileEase)));
-    return width <= span + PRECISION && height <= room.height;
-  };
-  const most = Math.min(pitch * FACE, plan.isTiered ? NARROW - 1 : WIDEST);
-  // A card just wide enough for pips takes less height than one just too narrow for them.
-  const isWhole = most >= NARROW && isInside(NARROW);
-  const face = isWhole
-    ? largest(NARROW, most, isInside)
-    : largest(0, Math.min(most, NARROW - 1), isInside);
-  // Piles at the side may run out of width while the columns still have height to use.
-  const pileEase = largest(0, 1, (both) => isInside(face, both));
-  const ease = largest(pileEase, 1, (cards) => isInside(face, cards, pileEase));
-  return sizeOf(face, pitch, ease, pileEase);
-}
-
-/** The widest columns, and the width that the table may span. @param {Plan} plan @param {number} width */
-function widestPitch(plan, width) {
+function fit(extentAt, room) {
   const spanAt = (/** @type {number} */ pitch) =>
-    extent(plan.draw(sizeOf(pitch * FACE, pitch))).width;
-  const withMargins = largest(0, WIDEST / FACE, (pitch) => spanAt(pitch) <= width * INNER);
-  const edgeToEdge = largest(0, FINGER, (pitch) => spanAt(pitch) <= width);
-  const pitch = Math.max(withMargins, edgeToEdge);
-  return { pitch, span: Math.max(width * INNER, spanAt(pitch)) };
+    extentAt(sizeOf("narrow", pitch * FACE, pitch)).width;
+  const pitch = Math.max(
+    largest(WIDEST, (each) => spanAt(each) <= room.width * INNER),
+    largest(FINGER, (each) => spanAt(each) <= room.width),
+  );
+  /** @param {Size} size */
+  const isInside = (size) => {
+    const { width, height } = extentAt(size);
+    return width <= room.width + PRECISION && height <= room.height;
+  };
+  /** @param {Shape} shape */
+  const widest = (shape) => largest(pitch * FACE, (face) => isInside(sizeOf(shape, face, pitch)));
+  const isSlim = pitch < FINGER && widest("slim") > 0.9 * pitch * FACE;
+  const shape = widest("whole") >= NARROW ? "whole" : isSlim ? "slim" : "narrow";
+  const face = widest(shape);
+  const ease = largest(1, (each) => isInside(sizeOf(shape, face, pitch, each)));
+  return sizeOf(shape, face, pitch, ease);
 }
 
-/**
- * The largest number that passes, given that `low` does.
- * @param {number} low @param {number} high @param {(value: number) => boolean} passes
- */
-function largest(low, high, passes) {
-  if (passes(high)) return high;
-  let [good, bad] = [low, high];
+/** The largest number up to `most` that passes. @param {number} most @param {(value: number) => boolean} passes */
+function largest(most, passes) {
+  if (passes(most)) return most;
+  let [good, bad] = [0, most];
   while (bad - good > PRECISION) {
     const middle = (good + bad) / 2;
     if (passes(middle)) good = middle;
@@ -93,21 +91,12 @@ function largest(low, high, passes) {
 
 /** @param {Drawing} drawing */
 function extent({ slots, stock, waste, fan, tray }) {
-  const fanned = moved(waste, fan.x * FANNED, fan.y * FANNED);
-  return around([...slots, stock, waste, fanned, ...(tray ? [tray] : [])]);
+  return around([...slots, stock, waste, tray ?? moved(waste, fan.x * FANNED, fan.y * FANNED)]);
 }
 
-/** @param {Drawing} drawing @param {Box} room @returns {Drawing} */
-function centred(drawing, room) {
-  const used = extent(drawing);
+/** @param {Box} used @param {Box} room */
+function centring(used, room) {
   const x = room.x + (room.width - used.width) / 2 - used.x;
-  const y = room.y + (room.height - used.height) * HEADROOM - used.y;
-  const { slots, stock, waste, fan, tray } = drawing;
-  return {
-    slots: slots.map((slot) => moved(slot, x, y)),
-    stock: moved(stock, x, y),
-    waste: moved(waste, x, y),
-    tray: tray && moved(tray, x, y),
-    fan,
-  };
+  const y = room.y + (room.height - used.height) / 2 - used.y;
+  return /** @template {Box} Kind @param {Kind} box */ (box) => moved(box, x, y);
 }

@@ -7,6 +7,7 @@ import { h, patch } from "../ui/dom.js";
  * @property {(string | null)[]} [doubted] a worse run: squares, and a dashed edge. Null skips a number
  * @property {string[]} [needy] cards that are short of partners, which light up
  * @property {number | null} [marked] the place of a card that is being named
+ * @property {number | "draw" | null} [awaited] a move that waits for the server
  */
 
 /** @param {"run" | "rival" | "needy"} kind @param {string | number} sign */
@@ -17,6 +18,7 @@ export const stamp = (kind, sign) =>
 export function mark(element, move, { numbered = [], doubted = [], needy = [] }) {
   const [step, doubt] = [numbered.indexOf(move) + 1, doubted.indexOf(move) + 1];
   const isNeedy = needy.includes(move);
+  if (!step && !doubt && !isNeedy && !element.lastElementChild?.hasChildNodes()) return;
   for (const [name, value] of Object.entries({ step, doubt })) {
     if (value) element.dataset[name] = String(value);
     else delete element.dataset[name];

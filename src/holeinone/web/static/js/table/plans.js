@@ -1,98 +1,47 @@
 /** The ways to lay a table out. Each draws at any size, and `geometry.js` finds one that fits. */
 import { around, moved } from "./boxes.js";
-import { fingerFor, NARROW, pileOf } from "./sizes.js";
+import { ASPECT, FACE, pileOf } from "./sizes.js";
 
 /** @import { Slot } from "../rules/view.js" */
-/** @import { Box } from "./boxes.js" */
-/** @import { Target } from "./boxes.js" */
+/** @import { Box, Target } from "./boxes.js" */
 /** @import { Size } from "./sizes.js" */
 /**
- * @typedef {object} Drawing
- * @property {Target[]} slots
+ * @typedef {object} Piles
  * @property {Target} stock
  * @property {Target} waste
  * @property {{x: number, y: number}} fan from one waste card to the one under it
- * @property {Box} [tray] behind the piles
+ * @property {Box} [tray] behind both
  *
- * @typedef {{draw: (size: Size) => Drawing, isTiered: boolean, appeal: number}} Plan
+ * @typedef {Piles & {slots: Target[]}} Drawing
  */
 
 /** The earlier waste cards that are in sight. */
 export const FANNED = 2;
-/** How much of each shows, in pile widths: its index or, where that is large, only its edge. */
-const FAN = { across: 0.27, up: 0.3, tucked: 0.05 };
-/** Weights on the cards' width: a plan that is harder to take in must give larger cards. */
-const APPEAL = { below: 1, beside: 0.94, tiers: 0.82, wideCorner: 0.83, tightCorner: 0.71 };
-/** So many columns have targets for a finger on the narrowest phone, and are never split. */
-const ALWAYS_ONE_ROW = 7;
-/** In columns: between the tableau and piles beside it, and a pile that has a tight corner. */
-const [AISLE, SQUEEZED_PILE] = [0.3, 0.88];
-/** In pile widths: between one pile and another below it, and around both on their tray. */
-const [PARTING, RIM] = [0.16, 0.06];
+/** In pile widths: what shows of each, spread or tucked, the room between the piles, and the tray's rim. */
+const [FAN, TUCKED, PARTING, RIM] = [0.27, 0.05, 0.16, 0.05];
+/** In columns: a pile between the wings of a folded table. */
+const FOLDED_PILE = 0.9;
 
 /** @param {Slot[]} slots */
-const columnsOf = (slots) => Math.max(...slots.map((slot) => slot.x)) + 1;
+export const columnsOf = (slots) => Math.max(...slots.map((slot) => slot.x)) + 1;
 
-/** @param {Slot[]} slots @param {boolean} leftHanded @returns {Plan[]} */
-export function rowPlans(slots, leftHanded) {
-  /** @param {Size} size */
-  const below = (size) => pilesBelow(oneRow(slots, size), size, leftHanded);
-  /** @param {Size} size */
-  const beside = (size) => pilesBeside(oneRow(slots, size), size, leftHanded);
-  return [
-    { draw: below, isTiered: false, appeal: APPEAL.below },
-    { draw: beside, isTiered: false, appeal: APPEAL.beside },
-  ];
+/** Only upright columns can be moved without parting a card from its cover. @param {Slot[]} slots */
+export function canFold(slots) {
+  const wing = wingOf(slots);
+  const sideOf = (/** @type {Slot} */ { x }) => Number(x >= wing) + Number(x > 3 * wing + 1);
+  const isWhole = (/** @type {Slot} */ slot) =>
+    slot.covered_by.every((cover) => sideOf(slots[cover]) === sideOf(slot));
+  return Number.isInteger(wing) && slots.every(isWhole);
 }
 
-/** @param {Slot[]} slots @param {boolean} leftHanded @returns {Plan[]} */
-export function tierPlans(slots, leftHanded) {
-  const columns = columnsOf(slots);
-  if (columns <= ALWAYS_ONE_ROW) return [];
-  const upper = upperColumns(slots);
-  const spare = 2 * upper - columns;
-  const isTight = spare <= 2;
-  /** @param {Size} size */
-  const below = (size) => pilesBelow(twoTiers(slots, size, upper, spare / 2), size, leftHanded);
-  /** @param {Size} size */
-  const inCorner = (size) => {
-    const squeezed = Math.max(size.pitch * SQUEEZED_PILE, fingerFor(size.face));
-    const tiers = twoTiers(slots, size, upper, leftHanded ? spare : 0);
-    return pilesInCorner(tiers, isTight ? squeezed : size.pile, leftHanded);
-  };
-  return [
-    { draw: below, isTiered: true, appeal: APPEAL.tiers },
-    { draw: inCorner, isTiered: true, appeal: isTight ? APPEAL.tightCorner : APPEAL.wideCorner },
-  ];
-}
-
-/**
- * How many columns stay in the upper tier: enough to leave a corner for the piles, and then as
- * few as part the fewest cards from their covers.
- * @param {Slot[]} slots
- */
-function upperColumns(slots) {
-  const columns = columnsOf(slots);
-  const least = Math.ceil(columns / 2) + 1;
-  const choices = Array.from({ length: columns - least - 1 }, (_, extra) => least + extra);
-  /** @param {number} upper */
-  const parted = (upper) =>
-    slots.filter(
-      (slot) =>
-        !slot.lifted &&
-        slot.covered_by.some((cover) => isLower(slot, upper) !== isLower(slots[cover], upper)),
-    ).length;
-  return choices.sort((a, b) => parted(a) - parted(b))[0];
-}
-
-/** @param {Slot} slot @param {number} upper */
-const isLower = (slot, upper) => !slot.lifted && slot.x > upper - 1;
+/** The columns on each side of the piles, where the upper tier is as wide as the lower. @param {Slot[]} slots */
+const wingOf = (slots) => (columnsOf(slots) - 2) / 4;
 
 /** @param {Slot[]} slots @param {Size} size @returns {Target[]} */
-function oneRow(slots, { pitch, face, height, step, gap }) {
+export function oneRow(slots, { pitch, face, height, step }) {
   return slots.map(({ x, row, lifted }) => ({
     x: x * pitch,
-    y: lifted ? -height - gap : row * step,
+    y: (row - Number(lifted)) * step,
     width: pitch,
     height,
     inset: (pitch - face) / 2,
@@ -100,73 +49,55 @@ function oneRow(slots, { pitch, face, height, step, gap }) {
 }
 
 /**
- * The row, wrapped like a line of text after `upper` columns.
- * @param {Slot[]} slots @param {Size} size @param {number} upper @param {number} indent in columns
- */
-function twoTiers(slots, size, upper, indent) {
-  const row = oneRow(slots, size);
-  const first = around(row.filter((_, place) => !isLower(slots[place], upper)));
-  const second = around(row.filter((_, place) => isLower(slots[place], upper)));
-  const across = Math.max(-second.x, (indent - upper) * size.pitch);
-  const down = first.y + first.height + size.gap - second.y;
-  // A lifted card lies above a gap between columns, where its tethers can run down.
-  const middle = (Math.floor(upper / 2) - 0.5) * size.pitch;
-  return row.map((box, place) => {
-    if (slots[place].lifted) return { ...box, x: middle };
-    return isLower(slots[place], upper) ? moved(box, across, down) : box;
-  });
-}
-
-/**
  * Side by side about `centre`, with the stock under the thumb that draws from it.
- * @param {Target} pile @param {number} centre @param {number} y @param {boolean} leftHanded
+ * @param {number} width @param {number} centre @param {number} y @param {boolean} leftHanded
  */
-function sideBySide(pile, centre, y, leftHanded) {
-  const [left, right] = [moved(pile, centre - pile.width, y), moved(pile, centre, y)];
-  return leftHanded ? { stock: left, waste: right } : { stock: right, waste: left };
+function sideBySide(width, centre, y, leftHanded, parting = PARTING * width) {
+  const [left, right] = [-width - parting / 2, parting / 2].map((aside) =>
+    moved(pileOf(width), centre + aside, y),
+  );
+  const fan = { x: (leftHanded ? FAN : -FAN) * width, y: 0 };
+  return leftHanded ? { stock: left, waste: right, fan } : { stock: right, waste: left, fan };
 }
 
-/** @param {Target[]} slots @param {Size} size @param {boolean} leftHanded @returns {Drawing} */
-function pilesBelow(slots, { face, pile, gap }, leftHanded) {
-  const { x, y, width, height } = around(slots);
-  const shown = (face < NARROW ? FAN.tucked : FAN.across) * pile;
-  const fan = { x: leftHanded ? shown : -shown, y: 0 };
-  const { stock, waste } = sideBySide(pileOf(pile), x + width / 2, y + height + gap, leftHanded);
-  const aside = ((leftHanded ? -1 : 1) * PARTING * pile) / 2;
-  return { slots, fan, stock: moved(stock, aside, 0), waste: moved(waste, -aside, 0) };
+/** @param {Slot[]} slots @param {Size} size @param {boolean} leftHanded @returns {Drawing} */
+export function pilesBelow(slots, size, leftHanded) {
+  const row = oneRow(slots, size);
+  const { x, y, width, height } = around(row);
+  return { slots: row, ...sideBySide(size.pile, x + width / 2, y + height + size.gap, leftHanded) };
 }
 
-/** @param {Target[]} slots @param {Size} size @param {boolean} leftHanded @returns {Drawing} */
-function pilesBeside(slots, { face, pile, pitch }, leftHanded) {
-  const { x, y, width, height } = around(slots);
-  const left = leftHanded ? x - AISLE * pitch - pile : x + width + AISLE * pitch;
-  const fan = { x: 0, y: -(face < NARROW ? FAN.tucked : FAN.up) * pile };
-  const middle = y + (height - fan.y * FANNED) / 2;
-  const stock = moved(pileOf(pile), left, middle + (PARTING * pile) / 2);
-  return { slots, fan, stock, waste: moved(stock, 0, -stock.height - PARTING * pile) };
+/** As large as fits, up to `most`. @param {Box} berth @param {number} most @param {boolean} leftHanded @returns {Piles} */
+export function pilesIn({ x, y, width, height }, most, leftHanded) {
+  const pile = Math.min(
+    most,
+    width / (2 + PARTING + FANNED * FAN),
+    (0.86 * height) / (FACE * ASPECT),
+  );
+  const centre = x + (width + (leftHanded ? -1 : 1) * FANNED * FAN * pile) / 2;
+  return sideBySide(pile, centre, y + (height - pileOf(pile).height) / 2, leftHanded);
 }
 
 /**
- * In the room that the shorter tier leaves, on a tray so that they don't pass for columns.
- * @param {Target[]} slots @param {number} pile @param {boolean} leftHanded @returns {Drawing}
+ * The middle columns above, and the outer ones on either side of the piles. Those lie on a tray, so
+ * that they do not pass for columns.
+ * @param {Slot[]} slots @param {Size} size @param {boolean} leftHanded @returns {Drawing}
  */
-function pilesInCorner(slots, pile, leftHanded) {
-  const { x, y, width, height } = around(slots);
-  const [target, rim] = [pileOf(pile), RIM * pile];
-  const fan = { x: 0, y: -FAN.tucked * pile };
-  const top = y + height - target.height - rim;
-  const trayTop = top + fan.y * FANNED - rim;
-  // Flush with the upper tier's end, unless that would crowd the cards at the tray's side.
-  const neighbours = around(slots.filter((slot) => slot.y + slot.height > trayTop));
-  const [half, clear] = [pile + rim, pile + 2 * rim];
-  const centre = leftHanded
-    ? Math.min(x + half, neighbours.x - clear)
-    : Math.max(x + width - half, neighbours.x + neighbours.width + clear);
-  const tray = {
-    x: centre - half,
-    y: trayTop,
-    width: 2 * half,
-    height: y + height + rim - trayTop,
-  };
-  return { slots, fan, tray, ...sideBySide(target, centre, top, leftHanded) };
+export function folded(slots, size, leftHanded) {
+  const [row, wing, { pitch }] = [oneRow(slots, size), wingOf(slots), size];
+  const whole = around(row);
+  const down = whole.y + whole.height + size.gap - row[slots.findIndex(({ x }) => x === 0)].y;
+  const tiers = row.map((box, place) => {
+    const inward = Number(slots[place].x < wing) - Number(slots[place].x > 3 * wing + 1);
+    return moved(box, inward * wing * pitch, Math.abs(inward) * down);
+  });
+  const [foot, centre] = [whole.y + whole.height + down, whole.x + whole.width / 2];
+  const [pile, rim] = [FOLDED_PILE * pitch, RIM * pitch];
+  const rise = TUCKED * pile;
+  // Between the wings' top and foot, so that it lines up with neither.
+  const top = foot - size.height - size.step - (pileOf(pile).height - size.height) / 2;
+  const [above, below] = [top - FANNED * rise - 2 * rim, top + pileOf(pile).height + 3 * rim];
+  const tray = { x: centre - pile - rim, y: above, width: 2 * (pile + rim), height: below - above };
+  const piles = sideBySide(pile, centre, top, leftHanded, 0);
+  return { slots: tiers, ...piles, fan: { x: 0, y: -rise }, tray };
 }

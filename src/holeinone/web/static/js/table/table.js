@@ -2,23 +2,28 @@
 
 import { settings, settingsChanged } from "../settings.js";
 import { t } from "../text/i18n.js";
-import { byId, h, svg } from "../ui/dom.js";
-import { isCalm } from "../ui/looks.js";
-import { faceOf, moved } from "./boxes.js";
+import { byId, h } from "../ui/dom.js";
+import { around, faceOf, moved } from "./boxes.js";
 import { Card, position } from "./card.js";
 import { arrange } from "./geometry.js";
 import { slotLabel, wasteLabel } from "./labels.js";
 import { mark } from "./marks.js";
+import { shift, travel, unveil } from "./motion.js";
 import { FANNED } from "./plans.js";
-import { tethers } from "./tethers.js";
 
 /** @import { Frame } from "../rules/position.js" */
 /** @import { Game } from "../rules/view.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Geometry } from "./geometry.js" */
 
 const DECK_SIZE = 52;
-const DEAL_STAGGER_MS = 14;
+const DEAL_STAGGER_MS = 17;
+const BLAME_MS = 1100;
 const LAYERS = { tableau: 10, stock: 30, waste: 100 };
+/** In card widths: a step that leaves room for a mark below a narrow card's index. */
+const AIRY_STEP = 0.95;
+/** A run is counted from the first of these lengths, and glows brightest at the second. */
+const [SHORTEST_RUN, HOTTEST_RUN] = [2, 10];
 
 class Table {
   root = byId("table");
@@ -29,6 +34,8 @@ class Table {
     h("span", { class: "stamps" }),
   );
   waste = h("div", { id: "waste", class: "pile spot", role: "img" });
+  /** Where the tableau lay, for a picture of a win. */
+  green = h("div", { id: "green", "aria-hidden": "true" });
   /** @type {Card[]} */
   cards = [];
   /** @type {Game | null} */
@@ -39,31 +46,31 @@ class Table {
   leavePreview = null;
   #stockSpot = h("div", { class: "spot" });
   #tray = h("div", { class: "tray" });
-  #tethers = svg("svg", { id: "tethers", "aria-hidden": "true" });
+  #run = h(
+    "div",
+    { id: "run", class: "pile", "aria-hidden": "true" },
+    h("span", { class: "count" }),
+  );
   /** Outlines left by the lowest cards. @type {Map<number, HTMLElement>} */
   #spots = new Map();
-  /** Kept, since fitting is a search and a move changes nothing in it.
-   * @type {{game: Game, room: string, geometry: Geometry} | null} */
-  #arranged = null;
+  /** Kept, since fitting is a search and a move changes nothing in it. @type {Geometry | null} */
+  #geometry = null;
+  #blameTimer = 0;
 
   constructor() {
-    new ResizeObserver(() => this.redraw()).observe(this.root);
-    settingsChanged.listen(() => this.redraw());
+    new ResizeObserver(() => this.#arrange()).observe(this.root);
+    settingsChanged.listen(() => this.#arrange());
   }
 
-  /** Gathers a new deck on the stock and deals it. @param {Game} game @param {Frame} frame */
+  /** Deals a new deck from the stock. @param {Game} game @param {Frame} frame */
   deal(game, frame) {
     this.#build(game);
-    if (!isCalm()) {
-      const { stock } = this.#geometry(game);
-      for (const card of this.cards) card.moveTo(stock, "stock", LAYERS.stock);
-      this.root.getBoundingClientRect(); // fixes the starting point of the glide
-      game.slots.forEach((_, place) => {
-        this.cards[place].element.style.setProperty("--wait", `${place * DEAL_STAGGER_MS}ms`);
-      });
-    }
     this.frame = frame;
-    this.redraw();
+    this.#arrange();
+    const { stock } = /** @type {Geometry} */ (this.#geometry);
+    // A game that is taken up again is only laid out.
+    for (const [place, card] of frame.played ? [] : this.cards.entries())
+      if (card.pile !== "stock") shift(card, stock, (place + 1) * DEAL_STAGGER_MS);
   }
 
   /** @param {Game} game */
@@ -81,61 +88,75 @@ class Table {
     const column = (/** @type {number} */ place) => slots[place]?.x ?? DECK_SIZE;
     const order = [...this.cards.keys()].sort((a, b) => column(a) - column(b));
     this.root.replaceChildren(
-      this.#tethers,
+      this.green,
       this.#tray,
       ...this.#spots.values(),
       this.#stockSpot,
       this.waste,
       ...order.map((place) => this.cards[place].element),
       this.stock,
+      this.#run,
     );
   }
 
   /** @param {Frame} frame */
   show(frame) {
-    for (const { element } of this.cards) element.style.removeProperty("--wait");
+    const [before, hole] = [this.frame, this.game?.hole];
+    const places = this.cards.map(({ box, pile }) => ({ box, pile }));
     this.frame = frame;
-    this.redraw();
-  }
-
-  redraw() {
-    const { game, frame } = this;
-    if (!game || !frame) return;
-    const focused = this.freeCards(true).find((element) => element === document.activeElement);
-    const geometry = this.#geometry(game);
-    this.root.classList.toggle("airy", geometry.isAiry);
-    this.#markFelt(geometry);
-    position(this.stock, geometry.stock);
-    for (const place of this.cards.keys()) this.#placeCard(game, frame, geometry, place);
-    this.#drawTethers(game, frame, geometry);
-    this.#describePiles(frame);
-    if (focused && !focused.classList.contains("free")) this.#focusNear(focused);
-  }
-
-  /** @param {Game} game */
-  #geometry(game) {
-    const { clientWidth: width, clientHeight: height } = this.root;
-    const room = [width, height, settings.leftHanded, settings.singleRow].join();
-    if (this.#arranged?.game !== game || this.#arranged.room !== room) {
-      this.#arranged = { game, room, geometry: arrange(game, width, height, settings) };
+    this.blame([]);
+    this.#redraw();
+    for (const [place, card] of this.cards.entries()) {
+      const { box, pile } = places[place];
+      const isUnveiled = place === hole && frame.cards[place] && !before?.cards[place];
+      if (!box) continue;
+      if (isUnveiled && card.pile === "tableau") unveil(card, box);
+      else if (pile !== card.pile && card.pile !== "stock") travel(card, box);
+      else if (box !== card.box) shift(card, box);
     }
-    return this.#arranged.geometry;
   }
 
-  /** @param {Geometry} geometry */
-  #markFelt({ slots, stock, waste, tray }) {
+  /** Nothing but the window and the settings decides this, so no card moves for a panel. */
+  #arrange() {
+    if (!this.game) return;
+    const { clientWidth: width, clientHeight: height } = this.root;
+    const { offsetLeft: x, offsetTop: y, offsetWidth, offsetHeight } = byId("berth");
+    const berth = offsetWidth ? { x, y, width: offsetWidth, height: offsetHeight } : null;
+    this.#geometry = arrange(this.game, { width, height }, berth, settings);
+    const { slots, stock, waste, tray, size } = this.#geometry;
+    this.root.classList.toggle("airy", size.step >= size.face * AIRY_STEP);
     for (const [place, spot] of this.#spots) position(spot, faceOf(slots[place]));
     position(this.#stockSpot, faceOf(stock));
+    position(this.stock, stock);
     position(this.waste, faceOf(waste));
+    position(this.#run, waste);
+    position(this.green, this.greenBox);
     this.#tray.hidden = !tray;
-    if (tray) position(this.#tray, tray);
+    if (tray) position(this.#tray, tray, waste.width);
+    this.#redraw();
+  }
+
+  /** @returns {Box} */
+  get greenBox() {
+    const { slots, stock, tray } = /** @type {Geometry} */ (this.#geometry);
+    const { x, y, width, height } = around(slots);
+    return { x, y, width, height: Math.min(height, (tray ?? stock).y - y) };
+  }
+
+  #redraw() {
+    const [{ game, frame }, geometry] = [this, this.#geometry];
+    if (!game || !frame || !geometry) return;
+    const focused = this.freeCards(true).find((element) => element === document.activeElement);
+    for (const place of this.cards.keys()) this.#placeCard(game, frame, geometry, place);
+    this.#describePiles(frame);
+    if (focused && !focused.classList.contains("free")) this.#focusNear(focused);
   }
 
   /**
    * @param {Game} game @param {Frame} frame
    * @param {Geometry} geometry @param {number} place
    */
-  #placeCard(game, frame, { slots, stock, waste, fan, isNarrow }, place) {
+  #placeCard(game, frame, { slots, stock, waste, fan, size }, place) {
     const card = this.cards[place];
     const name = frame.cards[place];
     const height = frame.waste.indexOf(place);
@@ -143,33 +164,28 @@ class Table {
     const onTableau = height < 0 && place < slots.length;
     const free = onTableau && frame.free.includes(place);
     if (onTableau) {
-      card.moveTo(slots[place], "tableau", LAYERS.tableau + game.slots[place].row);
+      const { row, lifted, covered_by } = game.slots[place];
+      // A card with many covers is drawn so wide that each is seen to lie on it.
+      const covers = lifted ? covered_by.filter((cover) => !frame.waste.includes(cover)) : [];
+      const { x, width } = covers.length ? around(covers.map((at) => slots[at])) : slots[place];
+      const layer = LAYERS.tableau + row - Number(lifted);
+      card.moveTo({ ...slots[place], x, width }, "tableau", layer, size.pitch);
     } else if (height >= 0) {
-      const shift = Math.min(depth, FANNED);
-      card.moveTo(moved(waste, fan.x * shift, fan.y * shift), "waste", LAYERS.waste + height);
+      const back = Math.min(depth, FANNED);
+      card.moveTo(moved(waste, fan.x * back, fan.y * back), "waste", LAYERS.waste + height);
     } else {
       const rise = (DECK_SIZE - 1 - place) * stock.width * 0.0022;
       card.moveTo(moved(stock, 0, -rise), "stock", LAYERS.stock + DECK_SIZE - place);
     }
-    card.show(name);
-    card.element.ariaLabel = onTableau ? slotLabel(game, frame, place) : null;
+    card.show(name, size.shape === "slim" && !onTableau ? "narrow" : size.shape);
+    const label = onTableau ? slotLabel(game, frame, place) : null;
+    if (card.element.ariaLabel !== label) card.element.ariaLabel = label;
     card.element.tabIndex = free ? 0 : -1;
     const { classList } = card.element;
-    classList.toggle("narrow", isNarrow);
     classList.toggle("free", free);
     classList.toggle("playable", free && frame.legal.includes(String(name)));
     // Stacked shadows would add up to a black rim.
     classList.toggle("buried", height >= 0 ? depth > FANNED : !onTableau && place < DECK_SIZE - 1);
-  }
-
-  /** @param {Game} game @param {Frame} frame @param {Geometry} geometry */
-  #drawTethers(game, frame, geometry) {
-    const lines = tethers(game.slots, geometry)
-      .filter(({ cover }) => !frame.waste.includes(cover))
-      .map(({ cover, covered, path }) =>
-        svg("path", { d: path, "data-cover": cover, "data-covered": covered }),
-      );
-    this.#tethers.replaceChildren(...lines);
   }
 
   /** @param {Frame} frame */
@@ -179,6 +195,12 @@ class Table {
     this.stock.ariaLabel = t("stock.draw", { count: frame.stock_left });
     this.stock.ariaDisabled = String(!frame.legal.includes("draw"));
     this.stock.children[0].textContent = String(frame.stock_left);
+    const run = frame.run < SHORTEST_RUN ? 0 : frame.run;
+    // A new element each time, so that it pops.
+    if (this.#run.textContent !== `×${run}`)
+      this.#run.replaceChildren(h("span", { class: "count" }, `×${run}`));
+    this.#run.hidden = !run;
+    this.#run.style.setProperty("--heat", String(Math.min(1, run / HOTTEST_RUN)));
   }
 
   /** The free cards from left to right. @returns {HTMLElement[]} */
@@ -209,11 +231,21 @@ class Table {
     element.classList.add("shaken");
   }
 
+  /** Flashes the cards that stand in a move's way. @param {number[]} places */
+  blame(places) {
+    for (const [place, { element }] of this.cards.entries())
+      element.classList.toggle("blamed", places.includes(place));
+    clearTimeout(this.#blameTimer);
+    if (places.length) this.#blameTimer = setTimeout(() => this.blame([]), BLAME_MS);
+  }
+
   /** @param {import("./marks.js").Marks} marks */
   mark(marks) {
+    this.stock.classList.toggle("awaited", marks.awaited === "draw");
     for (const [place, { element }] of this.cards.entries()) {
       const { pile, card = "" } = element.dataset;
       element.classList.toggle("marked", place === marks.marked);
+      element.classList.toggle("awaited", place === marks.awaited);
       mark(element, pile === "tableau" ? card : "", marks);
     }
     mark(this.stock, "draw", marks);

@@ -4,6 +4,7 @@ import { hasMessage, language, t } from "./i18n.js";
 
 /** @import { GameSummary, Result } from "../games/state.js" */
 
+const LONGEST_SHOWN = 999_999;
 const NAMED_SCORES = ["albatross", "eagle", "birdie", "par", "bogey", "double", "triple"];
 
 /** @param {number} over */
@@ -11,7 +12,7 @@ const againstPar = (over) =>
   over ? t(over < 0 ? "golf.under" : "golf.over", { count: Math.abs(over) }) : t("golf.par");
 
 /** Only a win has a golfer's name, since an eagle sounds like one. @param {number} strokes @param {number} par @param {boolean} isWon */
-function golfName(strokes, par, isWon) {
+export function golfName(strokes, par, isWon) {
   if (strokes === 1) return t("golf.ace");
   const name = isWon && NAMED_SCORES[strokes - par + 3];
   return name ? t(`golf.${name}`) : againstPar(strokes - par);
@@ -32,6 +33,10 @@ export function occasionName({ played_as: { kind, day, late, hole, holes, grade 
 export const gameName = ({ game, strict }) =>
   t(`game.${game}`) + (strict ? `, ${t("strict.tag")}` : "");
 
+/** A long number is left to Share: nobody reads it, or says it to a friend. @param {number | null} deal */
+export const dealName = (deal) =>
+  deal !== null && deal <= LONGEST_SHOWN && t("deal", { number: deal });
+
 /** @param {(string | number | false | null | undefined)[]} parts */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
@@ -44,13 +49,24 @@ export const resultName = ({ outcome, strokes, assisted }, par) =>
     assisted && t("assisted"),
   );
 
-/** As in "Assisted, because you took a hint." @param {Pick<GameSummary, "assists">} game */
-export function whyAssisted({ assists }) {
+/** @param {Pick<GameSummary, "assists">} game */
+function causesOf({ assists }) {
   // A restart alone has no name among them, and a file may bring names of its own.
   const known = assists.filter((name) => hasMessage(`assist.${name}`));
-  const causes = (known.length ? known : ["repeat"]).map((name) => t(`assist.${name}`));
+  return known.length ? known : ["repeat"];
+}
+
+/** As in "Assisted, because you took a hint." @param {Pick<GameSummary, "assists">} game */
+export function whyAssisted(game) {
+  const causes = causesOf(game).map((name) => t(`assist.${name}`));
   return t("assisted.because", { causes: new Intl.ListFormat(language()).format(causes) });
 }
+
+/** As in "assisted: hint". @param {Pick<GameSummary, "assists">} game */
+export const assistedTag = (game) =>
+  `${t("assisted")}: ${causesOf(game)
+    .map((name) => t(`assist.${name}.brief`))
+    .join(", ")}`;
 
 /** Attempt 0 is the one that counts. @param {GameSummary} game */
 export const resultOf = ({ result, other_attempts }, attempt = 0) =>

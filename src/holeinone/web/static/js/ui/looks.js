@@ -9,9 +9,11 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 export const isCalm = () => !settings.motion || reducedMotion.matches;
 
 function apply() {
-  const systemTheme = darkScheme.matches ? "dark" : "light";
+  const systemTheme = darkScheme.matches || settings.felt === "black" ? "dark" : "light";
   Object.assign(document.documentElement.dataset, {
     theme: settings.theme === "auto" ? systemTheme : settings.theme,
+    felt: settings.felt,
+    back: settings.back,
     calm: isCalm(),
     fourColours: settings.fourColours,
     leftHanded: settings.leftHanded,

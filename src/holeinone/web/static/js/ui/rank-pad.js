@@ -16,6 +16,7 @@ export function rankPad(left, choose) {
       {
         type: "button",
         "data-rank": rank,
+        "data-repeats": true,
         "aria-disabled": !left[at] && "true",
         onclick: () => choose(rank),
       },

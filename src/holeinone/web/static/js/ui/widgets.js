@@ -45,9 +45,15 @@ export const heading = (id, title, close) =>
     iconButton("close", t("close"), close),
   );
 
-/** @param {HTMLInputElement} input @param {string} label @param {string} [detail] */
-const choice = (input, label, detail) =>
-  h("label", { class: "choice" }, input, h("span", {}, label, detail && h("small", {}, detail)));
+/** @param {HTMLInputElement} input @param {string} label @param {string} [detail] @param {Element} [picture] */
+const choice = (input, label, detail, picture) =>
+  h(
+    "label",
+    { class: "choice" },
+    input,
+    picture,
+    h("span", {}, label, detail && h("small", {}, detail)),
+  );
 
 /**
  * @param {string} name @param {string} label @param {boolean} checked
@@ -60,15 +66,15 @@ export function toggle(name, label, checked, change, detail) {
 
 /**
  * @param {string} name @param {string} legend
- * @param {{value: string, label: string, detail?: string}[]} options
+ * @param {{value: string, label: string, picture?: Element}[]} options
  * @param {string} chosen @param {(value: string) => unknown} change
  */
 export function radios(name, legend, options, chosen, change) {
-  const inputs = options.map(({ value, label, detail }) => {
+  const inputs = options.map(({ value, label, picture }) => {
     const attributes = { type: "radio", name, value, checked: value === chosen };
-    return choice(h("input", { ...attributes, onchange: () => change(value) }), label, detail);
+    return choice(h("input", { ...attributes, onchange: () => change(value) }), label, "", picture);
   });
-  const layout = options[0].detail ? "choices" : "choices brief";
+  const layout = options[0].picture ? "choices pictured" : "choices";
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: layout }, ...inputs));
 }
 

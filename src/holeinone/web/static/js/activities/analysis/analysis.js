@@ -19,6 +19,7 @@ import { redraw } from "../../ui/redraw.js";
 import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { refuse, tableKeys } from "../moves.js";
+import { turnTo } from "../stage.js";
 import { Why } from "../why/why.js";
 import { analysisAddress } from "./address.js";
 import { questionOn, runList } from "./runs.js";
@@ -113,9 +114,11 @@ export class Analysis extends Activity {
     const isRealDeck = this.#isRealDeck;
     const lead = () => (ranking && run ? questionOn(run, ranking.runs) : "");
     const reason = !this.#turning && run?.reason;
-    this.explain(
-      reason && scene ? new Why(reason, scene, { lead, isOpen: true, isRealDeck }) : null,
-    );
+    const link = () => button(t("hint.analyse"), () => turnTo(1), "link");
+    const odds = run && { ...run, exact: Boolean(ranking?.exact) };
+    const how = { lead, link, isOpen: true, isRealDeck, ...(!lead() && { odds }) };
+    this.explain(reason && scene ? new Why(reason, scene, how) : null);
+    turnTo(0);
     if (!this.why) announce(this.#words());
   }
 
@@ -238,6 +241,7 @@ export class Analysis extends Activity {
       label: t(`tool.${name}`),
       use,
       isIdle: !isReady,
+      repeats: name === icon,
     });
     return [
       this.closer(),
@@ -277,12 +281,12 @@ export class Analysis extends Activity {
     ];
     if (!this.why || !ranking || !this.#run) {
       const words = h("p", { class: "caption" }, this.#words());
-      return { ...panel, content: [words, ...(this.#turning ? this.#pad() : [])] };
+      return { ...panel, content: [words, ...(this.#turning ? this.#pad() : [])], isBare: true };
     }
     const pick = (/** @type {Run} */ { moves }) => this.#pick(moves);
     const rows = runList(this.#position.view, ranking, this.#run, pick, this.#isRealDeck);
-    const list = h("div", { class: "runs" }, ...rows, note(t("analysis.about")));
-    return { ...panel, content: [...this.why.content(), list], isBare: true };
+    const more = [h("div", { class: "runs" }, ...rows, note(t("analysis.about")))];
+    return { ...panel, content: this.why.content(), more, isBare: true };
   }
 
   #pad() {

@@ -8,14 +8,15 @@ import { newGameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
 import { calendar } from "../../record/totals.js";
 import { ignoreRefusal } from "../../refusal.js";
-import { reminder } from "../../screens/data.js";
+import { reminder } from "../../screens/reminder.js";
 import { settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { duration, t } from "../../text/i18n.js";
-import { attemptName, resultOf, scoreInFull, whyAssisted } from "../../text/naming.js";
+import { attemptName, dotted, resultOf, scoreInFull, whyAssisted } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
-import { button, buttons, figure, figures, note } from "../../ui/widgets.js";
+import { button, buttons, iconButton, note } from "../../ui/widgets.js";
 
 /** @import { Standing } from "../../backend/schema.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
@@ -37,6 +38,10 @@ export function endingWords(state) {
     ? [t("end.unsolved"), `${how} ${t("end.noDraw")}`]
     : [t("end.lost"), how];
 }
+
+/** @param {string} name @param {string} label @param {string | number} value */
+const figure = (name, label, value) =>
+  h("p", { "data-score": name }, h("b", {}, String(value)), " ", h("small", {}, label));
 
 export class Ending {
   /** The best line's strokes. @type {number | string} */
@@ -92,23 +97,27 @@ export class Ending {
     const [title, sentence] = endingWords(state);
     const review = () => journey.descend(reviewAddress(id, attempt));
     const toData = () => journey.openSheet("data");
+    const share = iconButton("share", t("share.result"), () => journey.openSheet("result", { id }));
+    share.className = "button square";
+    // The figures tell a score, and leave the room for what else must be said.
+    const isScored = strokes && !terms.puzzle;
+    const summary = isScored
+      ? dotted(left && t("cardsLeft", { count: left }), par && scoreInFull(strokes, par, !left))
+      : sentence;
     const content = [
       h(
-        "p",
+        "div",
         {},
-        sentence,
-        " ",
-        strokes && par && !terms.puzzle ? h("b", {}, `${scoreInFull(strokes, par, !left)}.`) : "",
+        h("p", {}, isScored ? h("b", {}, summary) : summary),
+        ...this.#caveats().map(note),
+        reminder() && h("p", { class: "note" }, reminder(), button(t("data.json"), toData, "link")),
       ),
-      ...this.#caveats().map(note),
-      !terms.puzzle && this.#figures(),
-      reminder()
-        ? h("p", { class: "note" }, reminder(), " ", button(t("data.json"), toData, "link"))
-        : !terms.puzzle && h("p", { class: "note aside" }, t("end.compared")),
-      buttons(...this.#onward(), terms.coached && button(t("review"), review)),
+      h("div", { class: "figures" }, ...this.#figures()),
+      !terms.puzzle && !reminder() && h("p", { class: "note aside" }, t("end.compared")),
       buttons(
-        terms.coached && button(t("coach.watch"), () => this.#host.watch("coach")),
-        button(t("best.show"), () => this.#host.watch("best")),
+        ...this.#onward(),
+        terms.coached && button(t("review"), review),
+        Boolean(isScored) && terms.counts && !attempt && share,
       ),
     ];
     return { name: "ending", title, content };
@@ -122,16 +131,31 @@ export class Ending {
     const place =
       standing?.place &&
       t("board.placing", { place: standing.place, count: standing.entrants ?? 0 });
-    return figures(
-      strokes !== null && figure(t("score.strokes"), strokes),
-      figure(t("coach"), this.#coach, "coach"),
-      figure(t("best.strokes"), this.#best, "best"),
-      days
-        ? figure(t("daily.days"), days.streak, "streak")
-        : state.par !== null && figure(t("score.par"), state.par),
-      place ? figure(t("board.place"), place, "place") : null,
-      !place && settings.timer && figure(t("score.time"), duration(elapsed_ms)),
-    );
+    /** @param {"coach" | "best"} line @param {string} label @param {string} action @param {number | string} value */
+    const watchable = (line, label, action, value) =>
+      h(
+        "button",
+        {
+          type: "button",
+          "data-score": line,
+          title: action,
+          onclick: () => this.#host.watch(line),
+        },
+        h("b", {}, String(value)),
+        h("small", { "aria-hidden": "true" }, label, icon("play")),
+        h("span", { class: "spoken" }, action),
+      );
+    return [
+      strokes !== null && figure("strokes", t("score.strokes"), strokes),
+      place
+        ? figure("place", t("board.place"), place)
+        : days
+          ? figure("streak", t("daily.days"), days.streak)
+          : state.par !== null && !state.terms.puzzle && figure("par", t("score.par"), state.par),
+      settings.timer && !days && figure("time", t("score.time"), duration(elapsed_ms)),
+      state.terms.coached && watchable("coach", t("coach"), t("coach.watch"), this.#coach),
+      watchable("best", t("best.strokes"), t("best.show"), state.terms.puzzle ? 1 : this.#best),
+    ];
   }
 
   /** What the result counts for, where that is not plain. */
@@ -156,14 +180,22 @@ export class Ending {
       () =>
         journey.openSheet(name, details);
     if (day) {
-      const label = t(result.strokes ? "daily.result" : "daily");
-      return [button(label, sheet("daily", { game, day }), "primary")];
+      return [
+        button(
+          t(hosting.shared ? "board" : "daily.calendar"),
+          sheet("daily", { game, day }),
+          "primary",
+        ),
+      ];
     }
     if (round) {
       const isLast = hole === holes;
-      const card = button(t("round.card"), sheet("scorecard", { round }), isLast ? "primary" : "");
+      const card = iconButton("round", t("round.card"), sheet("scorecard", { round }));
+      card.className = "button square";
       const next = button(t("round.next"), () => journey.play({ round }), "primary");
-      return isLast ? [card] : [next, card];
+      return isLast
+        ? [button(t("round.card"), sheet("scorecard", { round }), "primary")]
+        : [next, card];
     }
     if (kind === "ace") {
       const isSolved = result.outcome === "won" && !attempt;

@@ -1,6 +1,7 @@
 /** The chance of winning, kept up to date while its setting is on. */
 
 import { think } from "../../engine/engine.js";
+import { holdsPlace } from "../../record/summary.js";
 import { ignoreRefusal } from "../../refusal.js";
 import { settings, settingsChanged } from "../../settings.js";
 import { percent } from "../../text/formats.js";
@@ -13,8 +14,11 @@ import { button } from "../../ui/widgets.js";
  * Whether help that is always on may begin unasked. Merely opening a game must not make it assisted.
  * @param {import("../../games/state.js").GameState} state
  */
-export const welcomesHelp = ({ terms, ended, assisted, started_at, played_as }) =>
+const welcomesHelp = ({ terms, ended, assisted, started_at, played_as }) =>
   !terms.counts || ended || assisted || (started_at === null && played_as.kind === "deal");
+
+/** Switched on in a game, it starts at once unless that costs a day's deal or a hole. @param {import("../../games/state.js").GameState} state @param {boolean} isOn */
+export const startsUnasked = (state, isOn) => (isOn ? welcomesHelp(state) : !holdsPlace(state));
 
 export class Meter {
   /** For the position on the table. @type {number | "awaited" | "unknown" | null} */
@@ -25,7 +29,7 @@ export class Meter {
   /** @param {import("../../games/live-game.js").LiveGame} game @param {AbortSignal} left */
   constructor(game, left) {
     this.#game = game;
-    this.#isWanted = !settings.meter || welcomesHelp(game.state);
+    this.#isWanted = startsUnasked(game.state, settings.meter);
     game.moved.listen(() => {
       this.#reading = null;
       this.#update();

@@ -1,19 +1,22 @@
 /** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
 
 import { pickAhead } from "../../games/dealing.js";
-import { dailyOf, openAddress, openBranch, openOr, unfiltered } from "../../games/opening.js";
+import { gameOf } from "../../games/games.js";
+import * as opening from "../../games/opening.js";
 import { judgeAhead } from "../../games/reviewing.js";
 import * as addresses from "../../navigation/addresses.js";
 import { journey } from "../../navigation/here.js";
+import { holdsPlace } from "../../record/summary.js";
 import { change, settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { t } from "../../text/i18n.js";
-import { dotted, occasionName } from "../../text/naming.js";
+import { assistedTag, dealName, dotted, occasionName } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/redraw.js";
 import { button } from "../../ui/widgets.js";
 import { analysisAddress } from "../analysis/address.js";
 import { Playing } from "../playing.js";
+import { costPanel } from "./cost.js";
 import { Ending, endingWords } from "./ending.js";
 import { Hints } from "./hints.js";
 import { Meter } from "./meter.js";
@@ -24,6 +27,7 @@ import { welcomePanel } from "./welcome.js";
 /** @import { Cause, LiveGame } from "../../games/live-game.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
+/** @import { Help } from "./cost.js" */
 
 /** Finding the next deal waits, so that it never competes with the opening of this one. */
 const QUIET_MS = 1500;
@@ -34,15 +38,24 @@ export class Play extends Playing {
   /** @type {{meter: Meter, hints: Hints, outlook: Outlook, tutor: Tutor} | null} */
   #help = null;
   #offersDaily = false;
+  /** Help that waits for the player's yes. @type {{what: Help, take: () => unknown} | null} */
+  #asked = null;
 
   /** @override */
   async open() {
     const { address } = this;
     const { branch, play } = address;
     const [attempt, move] = [address.attempt, address.move].map(addresses.countIn);
-    const id = await openOr(play, () =>
-      branch ? openBranch(branch, attempt, move) : openAddress(address),
+    const isBare = !Object.keys(address).length;
+    if (isBare && !settings.welcomed && !opening.hasPlayed() && !journey.place.sheet)
+      return journey.redirect({ guide: "1", welcome: "1" });
+    const id = await opening.openOr(play, () =>
+      branch ? opening.openBranch(branch, attempt, move) : opening.openAddress(address),
     );
+    const isBack = isBare || (this.isFirst && id === play && opening.isLeftOver(id));
+    if (isBack && this.#greets(id)) return;
+    const isNextDay = () => !document.hidden && opening.isLeftOver(id) && this.#greets(id);
+    document.addEventListener("visibilitychange", isNextDay, { signal: this.left });
     const game = this.take(id);
     if (!game) return;
     const { state } = game;
@@ -55,13 +68,42 @@ export class Play extends Playing {
     };
     this.#followEnd(game);
     judgeAhead(game, this.left);
-    this.#offersDaily = state.played_as.kind === "deal" && !dailyOf(state.game, dayOf())?.ending;
-    if (unfiltered.delete(id)) this.say(() => [t("new.unfiltered")]);
+    this.#offersDaily =
+      state.played_as.kind === "deal" && !opening.dailyOf(state.game, dayOf())?.ending;
+    if (opening.unfiltered.delete(id)) this.say(() => [t("new.unfiltered")]);
     setTimeout(() => this.left.aborted || pickAhead(state, settings.dealKind), QUIET_MS);
+  }
+
+  /** A player who comes back to no game under way is shown today, over fresh cards. @param {string} id */
+  #greets(id) {
+    const { game, strict, started_at, ending } = gameOf(id);
+    const isUnderWay = started_at !== null && !ending;
+    if (isUnderWay || this.left.aborted || journey.place.sheet || !opening.hasPlayed())
+      return false;
+    journey.redirect({ ...addresses.newGameAddress({ game, strict }), sheet: "today" });
+    return true;
+  }
+
+  /** Nothing costs a day's deal or a hole unasked. @param {Help} what @param {() => unknown} take */
+  #atCost(what, take) {
+    if (!this.game || !holdsPlace(this.game.state)) return take();
+    this.#asked = { what, take };
+    this.say(null);
+  }
+
+  /** @override @param {"restart" | "undo" | "redo"} step */
+  step(step) {
+    const [before, now] =
+      this.game?.positions.slice(-2).map(({ view }) => view.unseen.length) ?? [];
+    const costs = step === "undo" ? before > now : step === "restart" && now !== undefined;
+    if (costs && step !== "redo") this.#atCost(step, () => super.step(step));
+    else super.step(step);
   }
 
   /** @override @param {LiveGame} game @param {Cause} cause */
   moved(game, cause) {
+    this.#asked = null;
+    if (!settings.welcomed) change({ welcomed: true });
     this.#followEnd(game);
     if (this.#ending) announce(...endingWords(game.state));
     if (cause === "restart") this.say(() => [t("restarted")]);
@@ -96,11 +138,13 @@ export class Play extends Playing {
     const { terms, ended, attempt, played_as } = state;
     const isVoid = (ended && attempt !== 0) || played_as.spare;
     return dotted(
-      occasionName(state),
+      occasionName(state) || (state.known_winnable && t("kind.winnable")),
       terms.counts &&
-        (isVoid ? t(played_as.spare ? "spare" : "uncounted") : state.assisted && t("assisted")),
+        (isVoid
+          ? t(played_as.spare ? "spare" : "uncounted")
+          : state.assisted && assistedTag(state)),
       state.strict && t("strict.tag"),
-      !played_as.day && !played_as.hole && t("deal", { number: state.deal }),
+      !played_as.day && !played_as.hole && dealName(state.deal),
     );
   }
 
@@ -157,23 +201,39 @@ export class Play extends Playing {
   /** @override */
   panel() {
     if (!this.game) return super.panel();
-    const close = () => {
-      this.#ending?.close();
-      this.#ending = null;
-      redraw();
+    if (this.#ending) return { ...this.#ending.panel(), close: () => this.#clearShelf() };
+    const [{ state }, asked] = [this.game, this.#asked];
+    /** @param {boolean} isAgreed */
+    const answer = (isAgreed) => {
+      this.#clearShelf();
+      if (isAgreed) asked?.take();
     };
-    if (this.#ending) return { ...this.#ending.panel(), close };
-    return settings.welcomed || this.game.state.ended ? null : welcomePanel();
+    if (asked) return costPanel(state, asked.what, answer);
+    return settings.welcomed || state.ended ? null : welcomePanel(state.game);
+  }
+
+  /** Makes room for what the player has asked for. */
+  #clearShelf() {
+    this.#ending?.close();
+    [this.#ending, this.#asked] = [null, null];
+    if (!settings.welcomed) change({ welcomed: true });
+    redraw();
+  }
+
+  #askSolver() {
+    this.#clearShelf();
+    this.why = null;
+    this.#atCost("solver", () => this.#help?.outlook.show());
   }
 
   /** @override @returns {MenuItem[]} */
   menu() {
     if (!this.game) return [];
-    const { id, terms, ended, can_give_up } = this.game.state;
+    const { id, terms, ended, attempt, can_give_up } = this.game.state;
     /** @type {(MenuItem | false)[]} */
     const items = [
-      ended && ["result", "tool.result", () => this.#showResult()],
-      ["outlook", "outlook", () => this.#help?.outlook.show()],
+      ended && attempt === null && ["result", "tool.result", () => this.#showResult()],
+      ["outlook", "outlook", () => this.#askSolver()],
       terms.coached && ["analysis", "analysis", () => this.analyse()],
       terms.coached && ["play", "coach.watch", () => this.watch("coach")],
       ["share", "share", () => journey.openSheet("share")],
@@ -184,10 +244,10 @@ export class Play extends Playing {
 
   #hint() {
     const state = this.game?.state;
-    if (!settings.welcomed) change({ welcomed: true }); // the hint needs the panel's room
+    if (!this.#ending) this.#clearShelf();
     if (state && state.frame.status !== "playing") this.say(() => [t("error.over")]);
-    else if (state?.terms.coached) this.#help?.hints.next();
-    else this.#help?.outlook.show();
+    else if (state?.terms.coached) this.#atCost("hint", () => this.#help?.hints.next());
+    else this.#askSolver();
   }
 
   /** @override @param {number | "draw"} target */

@@ -6,7 +6,7 @@ import { settings, settingsChanged } from "../../settings.js";
 import { t } from "../../text/i18n.js";
 import { button } from "../../ui/widgets.js";
 import { Why } from "../why/why.js";
-import { welcomesHelp } from "./meter.js";
+import { startsUnasked } from "./meter.js";
 
 /** @import { Reason } from "../../engine/reason.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
@@ -35,7 +35,7 @@ export class Tutor {
   constructor(play, game) {
     this.#play = play;
     this.#game = game;
-    this.#isWanted = !settings.tutor || welcomesHelp(game.state);
+    this.#isWanted = startsUnasked(game.state, settings.tutor);
     game.moved.listen(({ cause }) => {
       if (cause !== "play") this.#safe.clear();
       if (play.why === this.#warning) play.why = null;
@@ -131,9 +131,15 @@ export class Tutor {
         rival: "yours",
         isOpen: true,
         lead: () => t("tutor.stop"),
-        actions: () => [
-          button(t("tutor.again"), () => play.explain(null), "primary"),
-          button(t("tutor.anyway"), () => game.act(tap)),
+        tools: () => [
+          {
+            name: "again",
+            icon: "undo",
+            label: t("tutor.again"),
+            use: () => play.explain(null),
+            isPrimary: true,
+          },
+          { name: "anyway", icon: "forward", label: t("tutor.anyway"), use: () => game.act(tap) },
         ],
       },
     );

@@ -1,9 +1,10 @@
 /** Playing along with real cards. All of the game is in its address, and none of it is counted. */
 import * as storage from "../../device/storage.js";
 import { think } from "../../engine/engine.js";
-import { gamesShowing, markHelped } from "../../games/games.js";
+import { gameSummary, gamesShowing, markHelped } from "../../games/games.js";
 import { deckAt, LAST_DECK } from "../../games/real-decks.js";
 import { journey } from "../../navigation/here.js";
+import { holdsPlace } from "../../record/summary.js";
 import { isRefusal } from "../../refusal.js";
 import { optionsLabel, placeName, wasteLabel } from "../../table/labels.js";
 import { t } from "../../text/i18n.js";
@@ -98,11 +99,19 @@ export class RealDeckGame extends Activity {
     else this.say(() => [t("deck.fifth")]);
   };
 
-  async #askForHint() {
+  async #askForHint(isAgreed = false) {
     if (this.why?.isShown) return this.why.open();
     const [view, scene] = [this.#deck?.position?.view, this.scene()];
     if (view?.status !== "playing" || !scene)
       return this.say(() => [t(view ? "error.over" : "deck.first")]);
+    const agree = () => this.#askForHint(true);
+    if (
+      !isAgreed &&
+      gamesShowing(view)
+        .map(gameSummary)
+        .some((game) => game && holdsPlace(game))
+    )
+      return this.say(() => [t("ask.deck"), button(t("ask.hint.yes"), agree)]);
     this.#correct(null);
     this.#asking = new AbortController();
     this.say(() => [t("thinking")]);
@@ -161,6 +170,7 @@ export class RealDeckGame extends Activity {
       label: t(`tool.${name}`),
       use,
       isIdle: !isReady,
+      repeats: name === "undo" || name === "redo",
     });
     return [
       this.closer(),

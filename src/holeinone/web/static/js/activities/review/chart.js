@@ -9,9 +9,9 @@ import { isLucky, SIGNS } from "./moments.js";
 /** @import { Step } from "../../engine/judging.js" */
 /** @import { Replay } from "../../games/replays.js" */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 134, 28, 312];
-const STROKES = { top: 20, bottom: 68 };
-const WIN = { top: 94, bottom: 124 };
+const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 112, 28, 312];
+const STROKES = { top: 19, bottom: 59 };
+const WIN = { top: 81, bottom: 102 };
 
 export class Chart {
   /** @param {Replay} line @param {Step[]} steps those judged so far */
@@ -24,7 +24,7 @@ export class Chart {
   /** @param {number} moves */
   #x = (moves) => LEFT + ((RIGHT - LEFT) * moves) / Math.max(1, this.last);
 
-  /** @param {number} at @param {string} description @param {(moves: number) => unknown} scrub */
+  /** @param {number} at @param {string} description @param {(moves: number, isHeld: boolean) => unknown} scrub */
   draw(at, description, scrub) {
     const draws = this.line.frames.flatMap(({ last_move }, moves) =>
       last_move === "draw" ? `M${this.#x(moves)} ${WIN.bottom + 2}v5` : [],
@@ -46,7 +46,8 @@ export class Chart {
       value: at,
       "aria-label": t("review.slider"),
       "aria-valuetext": description,
-      oninput: ({ target }) => scrub(target.valueAsNumber),
+      oninput: ({ target }) => scrub(target.valueAsNumber, true),
+      onchange: ({ target }) => scrub(target.valueAsNumber, false),
     });
     return h("div", { class: "chart scrubbed" }, picture, slider);
   }

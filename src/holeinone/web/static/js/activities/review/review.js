@@ -8,11 +8,12 @@ import { journey } from "../../navigation/here.js";
 import { Refused } from "../../refusal.js";
 import { number, percent } from "../../text/formats.js";
 import { errorText, t } from "../../text/i18n.js";
-import { dotted } from "../../text/naming.js";
+import { dealName, dotted } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
-import { button, buttons, note, stack } from "../../ui/widgets.js";
+import { button, buttons, note } from "../../ui/widgets.js";
+import { turnTo } from "../stage.js";
 import { Watching } from "../watching.js";
 import { Why } from "../why/why.js";
 import { Chart, legend } from "./chart.js";
@@ -38,6 +39,8 @@ export class Review extends Watching {
   #failure = null;
   /** Whether the move that gave up the win is marked. */
   #showsLoss = false;
+  /** While the chart is dragged, no picture takes its place. */
+  #isScrubbing = false;
 
   /** @override */
   async open() {
@@ -84,12 +87,13 @@ export class Review extends Watching {
   #explain() {
     const [{ line }, slip] = [this, this.#slip];
     this.why = null;
-    if (!line || !slip?.reason || this.#showsLoss) return;
+    if (!line || !slip?.reason || this.#showsLoss || this.#isScrubbing) return;
     const start = { game: line.game, frame: line.frames[slip.start] };
     const isRealDeck = !this.#isStored && !this.address.by;
     this.why = new Why(slip.reason, start, {
       rival: "yours",
       lead: () => verdictOn(slip),
+      link: () => this.#links(slip.reason?.lesson),
       isRealDeck,
     });
     this.why.follow(line.frames[this.at]);
@@ -106,10 +110,7 @@ export class Review extends Watching {
   go(moves, showsLoss = false) {
     this.show(moves, showsLoss);
     announce(this.why?.words() ?? this.#momentText());
-    if (this.why || showsLoss)
-      requestAnimationFrame(() =>
-        document.querySelector("#dock .moment")?.scrollIntoView({ block: "nearest" }),
-      );
+    turnTo(0);
   }
 
   /** @override */
@@ -123,11 +124,7 @@ export class Review extends Watching {
     if (!this.line) return "";
     const { strict, deal } = this.line;
     const name = t(this.#attempt ? "attempt.other" : "review");
-    return dotted(
-      name,
-      strict && t("strict.tag"),
-      deal ? t("deal", { number: deal }) : deckName(this.address),
-    );
+    return dotted(name, strict && t("strict.tag"), deal ? dealName(deal) : deckName(this.address));
   }
 
   /** @override @returns {Tool[]} */
@@ -144,6 +141,8 @@ export class Review extends Watching {
       spoken: t(`tool.${name}`),
       use: () => slip && this.go(slip.move - 1),
       isIdle: !slip,
+      isPrimary: name === "laterMistake" && Boolean(slip),
+      repeats: true,
     });
     return [
       this.closer(),
@@ -160,19 +159,28 @@ export class Review extends Watching {
     if (!line || !played) return super.panel();
     const words = this.#momentText();
     const spoken = why ? `${words} ${why.words()}` : words;
-    const content = [
+    const summary = h("p", { class: "summary", "aria-live": "polite" }, ...this.#summary(line));
+    const isAtEnd = this.at === this.last && !this.#isScrubbing;
+    /** @param {number} at @param {boolean} isHeld */
+    const scrub = (at, isHeld) => {
+      this.#isScrubbing = isHeld;
+      this.show(at);
+      if (this.why) turnTo(0);
+    };
+    const content = why
+      ? why.content()
+      : [
+          h("div", { class: "caption" }, isAtEnd ? summary : words),
+          this.#failure && buttons(button(t("retry"), () => this.#fill(played), "primary")),
+        ];
+    const more = [
+      new Chart(line, this.#steps).draw(this.at, spoken, scrub),
+      !isAtEnd && summary,
       Boolean(this.address.by) && note(t("competition.whoseReview", { nickname: this.address.by })),
-      h("p", { class: "summary", "aria-live": "polite" }, ...this.#summary(line)),
-      this.#failure && buttons(button(t("retry"), () => this.#fill(played), "primary")),
-      new Chart(line, this.#steps).draw(this.at, spoken, (at) => this.show(at)),
-      h(
-        "div",
-        { class: "stack moment" },
-        ...(why ? this.#mistake(why) : [h("p", { class: "caption long" }, words)]),
-      ),
-      account && stack(...this.#findings(line, account)),
+      ...(account ? this.#findings(line, account) : []),
     ];
-    return { name: "review", title: t("review"), content, close: () => this.leave() };
+    const close = () => this.leave();
+    return { name: "review", title: t("review"), content, more, close, isBare: true };
   }
 
   /** @param {Replay} line */
@@ -194,16 +202,14 @@ export class Review extends Watching {
     return [this.moveText(), ...luck, odds ? t("hint.odds", odds) : ""].join(" ");
   }
 
-  /** @param {Why} why */
-  #mistake(why) {
-    const { lesson } = why.reason;
-    return [
-      ...why.content(),
-      buttons(
-        button(t("analysis.open"), () => this.analyse()),
-        lesson && button(t("lesson"), () => journey.descend({ lesson })),
-      ),
-    ];
+  /** @param {string | null | undefined} lesson */
+  #links(lesson) {
+    return h(
+      "span",
+      {},
+      lesson && button(t("lesson"), () => journey.descend({ lesson }), "link"),
+      button(t("analysis.open"), () => this.analyse(), "link"),
+    );
   }
 
   /** @param {Replay} line @param {Account} account */
@@ -215,12 +221,12 @@ export class Review extends Watching {
     const isWon = frames[this.last].status === "won";
     const isUnknown = !this.#played?.cards && !isWon;
     return [
+      legend(),
       count > 0 &&
         buttons(
           button(t("review.next", { count }), this.tools().at(-1)?.use ?? null),
           isStored && button(t("review.learn"), learn, "primary"),
         ),
-      legend(),
       h("h3", {}, t("hindsight")),
       h("p", {}, isUnknown ? t("hindsight.unknown") : hindsight(account, isWon)),
       buttons(

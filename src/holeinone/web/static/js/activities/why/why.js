@@ -26,7 +26,7 @@ import { strip } from "./strip.js";
  * @property {boolean} [isRealDeck] its suits are made up, so a card is named by rank and place
  * @property {Odds} [odds] after the better run
  * @property {() => Child} [link] beside the odds
- * @property {() => Child[]} [actions] buttons, which stand in for the toolbar if the panel is its own
+ * @property {() => import("../activity.js").Tool[]} [tools] which stand in for the activity's
  */
 
 const HOPELESS = 0.0005;
@@ -190,10 +190,10 @@ export class Why {
     });
   }
 
-  /** @param {boolean} withActions @returns {Child[]} */
-  content(withActions = true) {
+  /** @returns {Child[]} */
+  content() {
     if (!this.isShown) return [];
-    const { lead, odds, link, actions } = this.options;
+    const { lead, odds, link } = this.options;
     const sentence = this.#byPlace ? [this.sentence()] : withChips(this.#parts());
     const foot = this.#preview ? [this.#previewText()] : [odds && oddsText(odds), link?.()];
     return [
@@ -204,7 +204,6 @@ export class Why {
         ...(this.givesReason && this.reason.rival.length ? this.#evidence() : this.#rest()),
         h("p", { class: "foot" }, ...foot),
       ),
-      withActions && actions && h("div", { class: "buttons" }, ...actions()),
     ];
   }
 

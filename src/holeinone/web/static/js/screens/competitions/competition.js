@@ -65,12 +65,15 @@ export function competition({ left }) {
         const hole = await routes.anyonesHole(own.id, entry, number);
         if (!left.aborted) journey.descend(unsealedAddress(hole, nickname), journey.place.sheet);
       });
+    const hasHandicaps = common.cards.some(({ handicap }) => handicap > 0);
     const isRanked = common.is_closed && common.cards.some(({ place }) => place);
     return [
-      radios("by", t("competition.order"), orders, by, (by) => journey.amendSheet({ by })),
+      hasHandicaps &&
+        radios("by", t("competition.order"), orders, by, (by) => journey.amendSheet({ by })),
       scorecard(common, own, by === "net" ? "net_place" : "place", replay),
       fault(task.outcome),
       note(t(common.is_closed ? "competition.final" : "competition.live")),
+      hasHandicaps && note(t("competition.net.about")),
       note(t("competition.key")),
       common.withdrawn > 0 && note(t("competition.withdrawn", { count: common.withdrawn })),
       own.is_handicap_pending && note(t("competition.handicapPending")),

@@ -24,24 +24,44 @@ const placed = (place, nickname, isOwn) =>
 const inOrder = (cards, by) =>
   [...cards].sort((one, other) => (one[by] ?? cards.length + 1) - (other[by] ?? cards.length + 1));
 
-/** The names stay in sight while the holes scroll. @param {string} label @param {HTMLElement} table */
-const wide = (label, table) =>
-  h("div", { class: "wide", role: "region", "aria-label": label, tabindex: 0 }, table);
+/** @param {string} label @param {number} total @param {number | null} par @param {number} digits */
+const total = (label, total, par, digits = 0) =>
+  h(
+    "span",
+    { class: "total" },
+    h("small", {}, label),
+    " ",
+    h("b", {}, number(total, digits)),
+    par !== null && ` (${signed(total - par, digits)})`,
+  );
+
+/** The holes wrap in nines under the name, so a phone hides neither. @param {Child[]} head @param {Child[]} scores */
+const line = (head, scores, look = "") =>
+  h(
+    "li",
+    { class: look },
+    h("p", {}, ...head),
+    h(
+      "p",
+      { class: "holes" },
+      ...scores.map((score, at) =>
+        h(
+          "span",
+          {},
+          h("small", {}, h("span", { class: "spoken" }, `${t("round.column")} `), number(at + 1)),
+          " ",
+          score || "–",
+        ),
+      ),
+    ),
+  );
 
 /**
  * @param {CommonCard} common @param {Invitation} own @param {"place" | "net_place"} by
  * @param {(card: EntryCard, hole: number) => unknown} replay for after the close
  */
 export function scorecard({ pars, cards, is_closed }, own, by, replay) {
-  /** @param {number} total @param {number} holes played @param {number} digits */
-  const withPar = (total, holes, digits) =>
-    holes > 0 &&
-    h(
-      "span",
-      {},
-      h("b", {}, number(total, digits)),
-      h("small", {}, signed(total - sum(pars.slice(0, holes)), digits)),
-    );
+  const parOf = (/** @type {unknown[]} */ { length }) => sum(pars.slice(0, length));
   /** @param {EntryCard} card @param {number} at @returns {Child} */
   function score(card, at) {
     const strokes = card.strokes[at];
@@ -53,33 +73,37 @@ export function scorecard({ pars, cards, is_closed }, own, by, replay) {
     const shown = h("span", mark, number(strokes));
     return is_closed ? h("button", { type: "button", onclick }, shown) : shown;
   }
-  const hasHandicaps = cards.some(({ handicap }) => handicap > 0);
-  /** Without handicaps, a phone has better use for the room. @param {Child[]} row */
-  const trimmed = (row) => (hasHandicaps ? row : row.slice(0, -1));
-  const rows = inOrder(cards, by).map((card) => [
-    placed(card[by], card.nickname, card.entry === own.entry),
-    withPar(card.gross, card.strokes.length, 0),
-    withPar(card.net, card.strokes.length, 1),
-    ...pars.map((_, at) => score(card, at)),
-    number(card.handicap, 1),
-  ]);
+  /** @param {EntryCard} card */
+  function entrant(card) {
+    const { gross, net, strokes, handicap } = card;
+    const differs = number(net, 1) !== number(gross, 1);
+    const head = [
+      placed(card[by], card.nickname, card.entry === own.entry),
+      strokes.length > 0 &&
+        total(t(differs ? "competition.gross" : "score.strokes"), gross, parOf(strokes)),
+      differs && total(t("competition.net"), net, parOf(strokes), 1),
+      handicap > 0 && total(t("competition.handicap"), handicap, null, 1),
+    ];
+    return line(
+      head,
+      pars.map((_, at) => score(card, at)),
+    );
+  }
   const known = own.coach.slice(0, [...own.coach, null].indexOf(null)).map(Number);
   const coach = pars.map((_, at) => (at < own.coach.length ? String(own.coach[at] ?? "…") : ""));
-  const head = ["competition.player", "competition.gross", "competition.net"].map((key) => t(key));
-  const table = grid(
-    [
-      ...head,
-      ...pars.map((_, at) => number(at + 1)),
-      ...(hasHandicaps ? [t("competition.handicap")] : []),
-    ],
-    [
-      [t("score.par"), number(sum(pars)), "", ...pars.map((par) => number(par)), ""],
-      [t("coach"), withPar(sum(known), known.length, 0), "", ...coach, ""],
-      ...rows,
-    ].map(trimmed),
+  const named = (/** @type {string} */ key) => h("span", { class: "entrant" }, t(key));
+  return h(
+    "ul",
+    { class: "common-card", "aria-label": t("round.card") },
+    line([named("score.par"), total("", sum(pars), null)], pars.map(String), "quiet"),
+    ...inOrder(cards, by).map(entrant),
+    own.coach.length > 0 &&
+      line(
+        [named("coach"), known.length > 0 && total("", sum(known), parOf(known))],
+        coach,
+        "quiet",
+      ),
   );
-  table.className = "common-card";
-  return wide(t("round.card"), table);
 }
 
 /** In strokes gained, as in a review. @param {CommonCard} common @param {Invitation} own */

@@ -37,19 +37,19 @@ function body(rank, suit) {
 const picture = (kind, viewBox, content) =>
   `<svg class="${kind}" viewBox="${viewBox}" aria-hidden="true">${content}</svg>`;
 
-/**
- * A card's face in two sizes: whole, and as a strip and an emblem for a narrow card.
- * @param {string} card
- */
-export function faceMarkup([rank, suit]) {
-  const index = rankMark(rank, 10, 8.5, 1.05) + suitMark(suit, 81, 19, 1.1);
-  const strip = rankMark(rank, rank === "T" ? 8 : 11, 10, 2.05) + suitMark(suit, 75, 30.5, 1.85);
+/** @param {string} card @param {import("../sizes.js").Shape} shape */
+export function faceMarkup([rank, suit], shape) {
+  const isTen = rank === "T";
+  if (shape === "whole") {
+    const index = rankMark(rank, 10, 8.5, 1.05) + suitMark(suit, 81, 19, 1.1);
+    return picture("index", "0 0 100 140", index + body(rank, suit));
+  }
   const emblem = isCourt(rank)
     ? picture("emblem", "-42 2 84 94", portrait(rank, suit, false))
     : picture("emblem", "-16 -14 32 29", suitMark(suit, 0, 0, 1));
-  return (
-    picture("whole", "0 0 100 140", index + body(rank, suit)) +
-    picture("strip", "0 0 100 60", strip) +
-    emblem
-  );
+  const [height, index] =
+    shape === "slim"
+      ? [138, rankMark(rank, isTen ? 21 : 26, 14, 3.4) + suitMark(suit, 50, 115, 1.95)]
+      : [60, rankMark(rank, isTen ? 8 : 11, 10, 2.05) + suitMark(suit, 75, 30.5, 1.85)];
+  return picture("index", `0 0 100 ${height}`, index) + emblem;
 }

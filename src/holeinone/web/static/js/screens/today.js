@@ -1,0 +1,88 @@
+/** For a player who comes back: what there is to play, each one tap away. */
+import { hosting } from "../backend/http.js";
+import * as routes from "../backend/routes.js";
+import { unfinished } from "../games/games.js";
+import { record } from "../games/kept.js";
+import { holeAddress } from "../games/sealed-holes.js";
+import { dailyAddress, gameAddress, newGameAddress } from "../navigation/addresses.js";
+import { journey } from "../navigation/here.js";
+import { calendar, scorecards } from "../record/totals.js";
+import { dayName, dayOf } from "../text/formats.js";
+import { capitalised, t } from "../text/i18n.js";
+import { dotted, gameName, occasionName, resultName } from "../text/naming.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { closingOf, titleOf } from "./competitions/list.js";
+import { familyPicture } from "./family-picture.js";
+import { Fetched, rulesFor } from "./screen.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+/** @param {string} key @param {Child} picture @param {string[]} words a title, and lines under it @param {() => unknown} onclick */
+const tile = (key, picture, [title, ...lines], onclick, look = "") =>
+  h(
+    "button",
+    { type: "button", class: `tile ${look}`, "data-key": key, onclick },
+    picture,
+    h("span", {}, h("b", { dir: "auto" }, title), ...lines.map((line) => h("small", {}, line))),
+    icon("forward"),
+  );
+
+/** Of the game whose daily deal the player last played. @param {string} otherwise */
+function dailyTile(otherwise) {
+  const [all, day] = [record().summaries(), dayOf()];
+  const dailies = all.filter((each) => each.source === "daily" && each.started_at !== null);
+  const game = dailies.sort((one, other) => other.played_at - one.played_at)[0]?.game ?? otherwise;
+  const { days, streak } = calendar(all, game, day);
+  const isOver = days[day] && days[day].result.outcome !== "playing";
+  const words = [
+    t("daily"),
+    isOver ? resultName(days[day].result, days[day].par) : t(`game.${game}`),
+    streak ? t("today.streak", { count: streak }) : t("today.noStreak"),
+  ];
+  const open = () =>
+    isOver ? journey.openSheet("daily", { game }) : journey.play(dailyAddress(game, day));
+  return tile("daily", familyPicture(game), words, open, isOver ? "" : "first");
+}
+
+/** The last game that was left, or else the last round. */
+function waitingTile() {
+  const [game] = unfinished();
+  if (game) {
+    const state = dotted(occasionName(game), t("cardsLeft", { count: game.result.left }));
+    const words = [t("daily.resume"), gameName(game), state];
+    return tile("resume", icon("waiting"), words, () => journey.play(gameAddress(game)));
+  }
+  const [card] = scorecards(record().summaries(), record().shelf(0));
+  const number = card ? card.holes.findIndex(({ result }) => !result) + 1 : 0;
+  const words = number > 1 && [t("round.play", { number }), gameName(card)];
+  return words && tile("round", icon("round"), words, () => journey.play({ round: card.id }));
+}
+
+/** @param {import("../backend/schema.js").Invitation} own */
+function competitionTile(own) {
+  const number = own.finished + 1;
+  const words = [titleOf(own), t("round.hole", { number, count: own.hole_count }), closingOf(own)];
+  return tile(own.id, icon("result"), words, () => journey.open(holeAddress(own.id, number)));
+}
+
+/** @type {import("./screen.js").Screen} */
+export function today({ beneath, left }) {
+  const mine = new Fetched(left, routes.competitions);
+  return () => {
+    const rule = rulesFor(beneath);
+    const waiting = ((hosting.shared && mine.get()) || []).filter(
+      (own) => own.entry && !own.is_closed && !own.is_removed && own.finished < own.hole_count,
+    );
+    const deal = () => journey.play(newGameAddress(rule));
+    // Those from the server come last, so that nothing moves under a finger.
+    const content = [
+      dailyTile(rule.game),
+      tile("new", icon("new"), [t("tool.new"), gameName(rule)], deal),
+      waitingTile(),
+      ...waiting.map(competitionTile),
+    ];
+    const title = dayName(dayOf(), { weekday: "long", day: "numeric", month: "long" });
+    return { title: capitalised(title), content };
+  };
+}
