@@ -29,7 +29,7 @@ _PLAY_IN_TURN = """async (keys) => {
   for (const [made, key] of keys.entries()) {
     dispatchEvent(new KeyboardEvent("keydown", { key }));
     do await new Promise(requestAnimationFrame);
-    while (document.querySelector('[data-score="run"] dd').textContent !== String(made + 1));
+    while (document.querySelectorAll('[data-pile="waste"]').length <= made);
   }
   return performance.now() - began;
 }"""

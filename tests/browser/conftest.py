@@ -20,12 +20,13 @@ FLAGS += ["--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 USUAL = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
-# The page ignores a press that comes too soon. To it, each of a test's comes a while after the last.
+# The page ignores a press that comes too soon. To it, a test's presses come far apart.
 UNHURRIED = """{
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   let waited = 0;
   addEventListener("pointerdown", () => (waited += globalThis.isHurried ? 0 : 400), true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + waited; } });
+  const later = { get() { return get.call(this) + waited; } };
+  Object.defineProperty(Event.prototype, "timeStamp", later);
   globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
 }"""
 PHONE, DESKTOP = (360, 700), (1280, 760)

@@ -130,7 +130,7 @@ class Table:
         )
 
     def press(self, key, within=None):
-        name = re.compile(f"^({self.words(key).pattern})$")
+        name = re.compile(f"^([\\d…–]+ )?({self.words(key).pattern})$")
         (within or self.page).get_by_role("button", name=name).first.click()
         return self
 

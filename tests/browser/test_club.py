@@ -23,7 +23,7 @@ def test_a_daily_result_goes_on_the_leaderboard(visit, today):
     expect(table.sheet.locator("b bdi")).to_have_text(nickname)
     table.check_accessibility()
     table.press("close", table.sheet)
-    expect(table.dock.locator('[data-score="place"] dd')).to_have_text(re.compile(r"^1 of \d$"))
+    expect(table.dock.locator('[data-score="place"] b')).to_have_text(re.compile(r"^1 of \d$"))
 
 
 def test_the_private_code_brings_the_games_and_a_deletion_reaches_every_device(visit):

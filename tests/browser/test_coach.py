@@ -202,7 +202,7 @@ def test_the_best_line_says_when_it_loses_and_when_it_was_matched(visit, site_ur
     number, line = losing("tripeaks")
     best = solve(deal(number, "tripeaks"))
     table.open(f"?play={table.store('tripeaks', number, line[:-1])}").play(line[-1:])
-    expect(table.dock.locator('[data-score="best"] dd')).to_have_text(str(best.strokes))
+    expect(table.dock.locator('[data-score="best"] b')).to_have_text(str(best.strokes))
     table.press("best.show").press("tool.forward").expect_waste(2)
     expect(table.press("tool.last").score("strokes")).to_have_text(str(best.strokes))
     expect(table.dock).not_to_contain_text(table.words("watch.best.lost"))

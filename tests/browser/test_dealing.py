@@ -79,7 +79,7 @@ def test_par_any_days_deal_and_a_round_need_no_server(visit, site_url, today):
         number := daily_deal("golf", day)
     )
     table.play(solve(start := deal(number, "golf").start()).moves, "keyboard", start)
-    expect(table.dock.locator('[data-score="streak"] dd')).to_have_text("1")
+    expect(table.dock.locator('[data-score="streak"] b')).to_have_text("1")
 
 
 def test_a_friend_learns_from_each_kind_of_link_that_the_deal_is_winnable(visit, site_url):

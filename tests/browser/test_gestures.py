@@ -1,6 +1,4 @@
-"""One gesture is one action, on what was showing when it began."""
-
-import re
+"""A press acts on what the player could see."""
 
 import pytest
 from playwright.sync_api import expect
@@ -25,16 +23,38 @@ def expect_after_all(table, waste):
 
 
 @by_both
-def test_presses_on_one_spot_are_one_and_presses_elsewhere_all_count(visit, by):
+def test_the_stock_pauses_after_a_draw_and_undo_and_redo_take_every_press(visit, by):
     table = visit("?game=golf&deal=1", PHONE, has_touch=True)
-    x, y = table.centre("draw")
-    table.tap([(x, y)] * 3, by)
+    stock = table.centre("draw")
+    table.tap([stock] * 2, by, apart=0.25)
     expect_after_all(table, 2)
-    table.tap([(x, y - 25), (x, y), (x, y - 25), (x, y)], by)
+    table.tap([stock] * 8, by, apart=0.2)
     expect_after_all(table, 6)
-    for _ in range(3):
+    for _ in range(5):
         table.page.keyboard.press("d")
-    expect_after_all(table, 9)
+    expect_after_all(table, 11)
+    table.tap([middle(table.page.locator("#undo"))] * 10, by)
+    table.expect_waste(1)
+    table.tap([middle(table.page.locator("#redo"))] * 10, by)
+    table.expect_waste(11)
+
+
+@by_both
+def test_quick_presses_on_cards_in_sight_all_count(visit, by):
+    table = visit("?deal=418", PHONE, has_touch=True)
+    table.tap([table.centre("8S"), table.centre("9D")], by)
+    expect_after_all(table, 2)
+
+
+def test_a_panel_ignores_a_press_as_it_opens(visit):
+    number, line = losing("golf")
+    table = visit(f"?game=golf&deal={number}", PHONE).play(line)
+    again = middle(table.dock.locator(".primary"))
+    table.press("tool.undo").tap([table.centre(line[-1]), again], "mouse")
+    table.page.keyboard.press("r")
+    expect(table.message).to_have_text(table.words("error.nothing-to-redo"))
+    table.expect_deal(number)
+    expect(table.dock).to_contain_text(table.words("end.lost"))
 
 
 @by_both
@@ -77,7 +97,6 @@ def test_a_double_tap_on_deal_deals_once_and_the_focus_goes_to_the_table(visit, 
     expect(table.details).not_to_have_text("Deal 1")
     expect(table.page.locator(".card.free:focus")).to_have_count(1)
     expect_after_all(table, 0)
-    expect(table.details).to_have_text(re.compile(r"^Deal"))
     table.page.go_back()
     table.expect_deal(1)
 

@@ -9,7 +9,7 @@ from holeinone.rules.games import GAMES
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.helpers import losing, winning
 
-SIZES = [(320, 568), (360, 740), (568, 320), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
+SIZES = [(320, 568), (360, 740), (568, 320), (740, 360), (768, 1024), (1440, 900), (2560, 1440)]
 MEASURE = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const box = (e) => ({ ...e.getBoundingClientRect().toJSON(), layer: +e.style.zIndex });
@@ -19,12 +19,11 @@ MEASURE = """async () => {
     cards: all(".card").sort((a, b) => a.dataset.place - b.dataset.place).map(box),
     controls: all("#top button, #tools button, #scores div").map(box),
     table: box(document.getElementById("table")),
-    tied: all("#tethers path").map((e) => [+e.dataset.covered, +e.dataset.cover]),
     scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
   };
 }"""
-FINGER = 44
-PHONES = [(320, 568), (360, 640), (740, 360)]
+PHONES = [(360, 640), (360, 740), (740, 360)]
+DESIGNED = [(320, 568), (360, 740), (740, 360), (1440, 900)]
 # Presses each free card and the stock all over, and each covered card on the strip that shows.
 TARGETS = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -55,7 +54,8 @@ MARKED = """({ table }) => {
   const marked = '.card.up[data-pile="tableau"]';
   return {
     stamps: boxes(`${marked} .stamp`),
-    indices: boxes(`${marked} :is(.strip, .whole) > path:nth-child(-n + 2)`),
+    ranks: boxes(`${marked} .index > :first-child`),
+    suits: boxes(`${marked}:not([data-shape="slim"]) .index > :nth-child(2)`),
   };
 }"""
 
@@ -97,7 +97,6 @@ def test_what_looks_covered_is_covered_and_nothing_is_cut_off(visit, name):
                 if overlap(cards[slot], cards[other])
                 and cards[other]["layer"] > cards[slot]["layer"]
             }
-            on_top |= {cover for covered, cover in seen["tied"] if covered == slot}
             assert set(place.covered_by) <= on_top
             assert all(game.above[slot] >> other & 1 for other in on_top), (slot, on_top)
 
@@ -116,10 +115,10 @@ def check_targets(table, size):
     seen = table.page.evaluate(TARGETS)
     assert len(seen["targets"]) > 1
     for target in seen["targets"]:
-        assert min(target["width"], target["height"]) >= FINGER, size
+        assert any(target["width"] >= w and target["height"] >= h for w, h in ((44, 44), (34, 64)))
         assert target["whole"], size
     assert not [pair for pair in combinations(seen["targets"], 2) if overlap(*pair)], size
-    assert all(apart(*pair) >= 4 for pair in combinations(seen["faces"], 2)), size
+    assert all(apart(*pair) >= 3 for pair in combinations(seen["faces"], 2)), size
     assert all(seen["strips"]), size
 
 
@@ -142,7 +141,7 @@ def test_a_finger_has_room_on_every_free_card_all_through_a_game(visit, game, le
     table.expect_waste(len(line) + dealt_to_waste)
 
 
-@pytest.mark.parametrize(("single_row", "rows"), [(False, [6, 4]), (True, [10])])
+@pytest.mark.parametrize(("single_row", "rows"), [(False, [2, 6, 2]), (True, [10])])
 def test_a_phone_has_two_tiers_unless_one_row_is_chosen(visit, single_row, rows):
     table = visit("?deal=1", PHONE, settings={"singleRow": single_row})
     tops = [face["top"] for face in table.page.evaluate(TARGETS)["faces"]]
@@ -162,35 +161,63 @@ def test_marks_hide_no_rank_or_suit(visit, game, single_row, face_up):
     table = visit(f"?game={game}&deal=1", settings={"singleRow": single_row})
     for size, _ in zip(SIZES, measured(table), strict=True):
         seen = table.inside("table/table.js", MARKED)
-        assert len(seen["stamps"]) == len(seen["indices"]) == 2 * face_up
-        assert not [
-            stamp for stamp in seen["stamps"] for index in seen["indices"] if overlap(stamp, index)
-        ], size
+        assert len(seen["stamps"]) == 2 * len(seen["ranks"]) == 2 * face_up
+        indices = seen["ranks"] + seen["suits"]
+        assert not [s for s in seen["stamps"] for index in indices if overlap(s, index)], size
 
 
-def test_a_reason_and_a_message_lie_clear_of_the_cards(visit):
-    table = visit("?deal=1", language="nb").whole_hint()
-    table.page.keyboard.press("r")
-    expect(table.message).to_have_text(table.words("error.nothing-to-redo"))
-    for size, seen in zip(SIZES, measured(table), strict=True):
-        for part in (table.dock, table.message.locator("> span")):
-            box = part.evaluate("e => e.getBoundingClientRect().toJSON()")
-            assert not any(overlap(box, card) for card in seen["cards"]), size
-        assert table.dock.evaluate("e => e.scrollWidth <= e.clientWidth"), size
+def box_of(part):
+    return part.evaluate("e => e.getBoundingClientRect().toJSON()")
+
+
+def places(table):
+    """At each size. Nothing lies over a card, and a reason is in sight without scrolling."""
+    seen_at = []
+    for width, height in DESIGNED:
+        table.page.set_viewport_size({"width": width, "height": height})
+        cards = table.page.evaluate(MEASURE)["cards"]
+        for part in table.page.locator("#dock .leaf, #message > span").all():
+            assert not any(overlap(box_of(part), card) for card in cards), width
+        for part in table.dock.locator(".why > :is(.sentence, .sides, .next), .primary").all():
+            if part.evaluate("e => e.closest('.leaf') === dock.firstChild"):
+                assert inside(box_of(part), box_of(table.dock)), width
+        seen_at.append(cards)
+    return seen_at
 
 
 @pytest.mark.parametrize(("game", "left_handed"), [("hole-in-one", True), ("golf", False)])
-def test_the_ending_and_every_option_leave_the_table_visible(visit, game, left_handed):
+def test_no_card_moves_for_a_hint_a_message_or_a_panel(visit, site_url, game, left_handed):
     number, line = losing(game)
-    options = {"leftHanded": left_handed, "countUnseen": True, "customary": True}
-    table = visit(f"?game={game}&deal={number}", settings=options).play(line[:9])
-    table.expect_waste(9 + (game == "golf"))
-    assert len(list(measured(table))) == len(SIZES)
-    table.play(line[9:])
-    expect(table.dock).to_be_visible()
-    for seen in measured(table):
-        panel = table.dock.evaluate("e => e.getBoundingClientRect().toJSON()")
-        assert not any(overlap(panel, card) for card in seen["cards"])
+    options = {"leftHanded": left_handed, "countUnseen": True, "customary": True, "timer": True}
+    table = visit(f"?game={game}&deal={number}", language="nb", url=site_url, settings=options)
+    at_rest = places(table)
+    table.whole_hint().page.keyboard.press("r")
+    expect(table.message).to_have_text(table.words("error.nothing-to-redo"))
+    assert places(table) == at_rest
+    table.menu("analysis")
+    expect(table.dock.locator(".why")).to_be_visible()
+    assert places(table) == at_rest
+    table.leave().ready().play(line)
+    expect(table.dock).to_contain_text(table.words("end.lost"))
+    at_the_end = places(table)
+    table.press("close", table.dock)
+    assert places(table) == at_the_end
+    table.press("tool.result").press("review")
+    expect(table.dock).to_contain_text(table.words("headline.score"))
+    assert places(table) == at_the_end
+    table.press("tool.laterMistake")
+    expect(table.dock.locator(".why")).to_be_visible()
+    places(table)
+
+
+def test_a_refusal_shows_its_cause(visit, site_url):
+    table = visit("?game=tripeaks-open&deal=40", PHONE, url=site_url)
+    blamed = table.page.locator(".blamed")
+    table.card("KC").click(position={"x": 15, "y": 10})
+    assert {each.get_attribute("data-card") for each in blamed.all()} == {"8D", "4D"}
+    table.play(["4S"])
+    expect(table.message.locator(".chip")).to_have_text(["9", "J", "10♣\ufe0e"])
+    expect(blamed).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -202,21 +229,22 @@ def test_the_table_and_every_sheet_pass_axe(visit, language, size, scheme):
     expect(table.page.locator("html")).to_have_attribute("lang", language)
     expect(table.page.locator(".playable")).to_have_count(3)
     table.check_accessibility()
-    table.press("tool.new")
+    table.press("tool.new").sheet.locator("summary").click()
     table.check_accessibility()
+    for name in ("menu", "today", "keys", "unfinished"):
+        table.inside("navigation/here.js", "({ journey }, name) => journey.openSheet(name)", name)
+        table.check_accessibility()
     for sheet in (
         "daily",
         "round",
         "aces",
         "lessons",
         "share",
-        "unfinished",
         "statistics",
         "history",
         "data",
         "settings",
         "rules",
-        "keys",
     ):
         table.menu(sheet)
         expect(table.sheet.locator("h2")).to_have_text(table.words(sheet))

@@ -169,14 +169,14 @@ def test_todays_deal_waits_while_an_earlier_one_is_played_late(visit, today):
     table.play(now[:2]).expect_waste(3)
     table.open(f"?game=tripeaks&daily={days[1]}").play(earlier)
     expect(table.dock).to_contain_text(table.words("absence.late"))
-    expect(table.dock.locator('[data-score="streak"] dd')).to_have_text("0")
+    expect(table.dock.locator('[data-score="streak"] b')).to_have_text("0")
     table.press("daily.result")
     expect(table.sheet.locator(f'.late[data-day="{days[1]}"]')).to_have_count(1)
     table.page.go_back()
     table.page.go_back()
     table.expect_waste(3)
     table.play(now[2:])
-    expect(table.dock.locator('[data-score="streak"] dd')).to_have_text("1")
+    expect(table.dock.locator('[data-score="streak"] b')).to_have_text("1")
 
 
 def test_a_replay_of_an_unfinished_deal_is_shown_only_on_request(visit):

@@ -90,7 +90,7 @@ def test_a_pasted_board_its_best_line_and_going_on_later(visit, language, size):
     )
     table.sheet.locator("textarea").fill(board)
     table.press("deck.begin")
-    expect(table.score("stock")).to_have_text(str(position.view().stock_left))
+    expect(table.page.locator("#stock .count")).to_have_text(str(position.view().stock_left))
     table.menu("best.show")
     table.press("tool.last")
     expect(table.score("strokes")).to_have_text(str(solve(position).strokes))

@@ -26,7 +26,7 @@ def site(visit, site_url):
 
 
 def figure(table, name):
-    return table.dock.locator(f'[data-score="{name}"] dd')
+    return table.dock.locator(f'[data-score="{name}"] b')
 
 
 def win(table, game, number):

@@ -119,7 +119,7 @@ def test_sound_follows_its_own_setting_when_motion_is_off(visit, sound):
     table.page.evaluate("() => { tones = 0; OscillatorNode.prototype.start = () => tones++; }")
     table.page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
     table.play(["draw"])
-    expect(table.score("stock")).to_have_text("15")
+    expect(table.page.locator("#stock .count")).to_have_text("15")
     assert table.page.evaluate("tones") == sound
 
 

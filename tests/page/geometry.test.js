@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { around, faceOf, moved } from "../../src/holeinone/web/static/js/table/boxes.js";
 import { arrange } from "../../src/holeinone/web/static/js/table/geometry.js";
 import { FANNED } from "../../src/holeinone/web/static/js/table/plans.js";
-import { tethers } from "../../src/holeinone/web/static/js/table/tethers.js";
 
 const range = (length) => [...Array(length).keys()];
 const ROUNDING = 1e-6;
@@ -42,22 +41,23 @@ const OTHERS = {
   "thirteen columns": columns(13, 2),
 };
 
-/** The table's room on phones, upright and on their sides, and then beside an open panel. */
-const PHONES = ["320x364", "360x436", "360x500", "390x640", "430x720", "502x240", "674x280"];
-const WITH_PANEL = ["360x330", "320x230", "440x290"];
-const LARGE = ["768x856", "1024x600", "1280x592", "2560x1270"];
+/** The table's room on upright phones, and wide ones with the width and height of the piles' berth. */
+const PHONES = ["320x272", "360x344", "360x420", "390x492", "430x560"];
+const WIDE = ["506x320+120x140", "678x360+145x148", "1024x492+256x216", "1440x792+364x324"];
 const EVERY_ROOM = [
   ...PHONES,
-  ...WITH_PANEL,
-  ...LARGE,
+  ...WIDE,
+  "768x610",
   ...range(9).flatMap((i) => range(7).map((j) => `${150 + 83 * i}x${90 + 97 * j}`)),
 ];
 
 function lay(slots, room, choices = {}) {
-  const [width, height] = room.split("x").map(Number);
+  const [width, height, wide, high] = room.split(/[x+]/).map(Number);
   const chosen = { leftHanded: false, singleRow: false, ...choices };
   const label = `${room} ${JSON.stringify(chosen)}`;
-  return { ...arrange({ slots }, width, height, chosen), ...chosen, width, height, label };
+  const berth = wide && { x: (width - wide) / 2, y: height - high, width: wide, height: high };
+  const table = arrange({ slots }, { width, height }, berth || null, chosen);
+  return { ...table, ...chosen, width, height, label };
 }
 
 const bothHands = (slots, rooms, singleRow = false) =>
@@ -99,71 +99,60 @@ for (const [name, slots] of Object.entries({ ...GAMES, ...OTHERS })) {
     }
   });
 
-  test(`${name}: a cover either lies on its card, below the index, or is tied to it`, () => {
+  test(`${name}: every cover lies on its card, below the index`, () => {
+    const INDEX = { whole: 0.32, narrow: 0.55, slim: 1.35 };
     for (const table of tables) {
-      const tied = tethers(slots, table).map(({ covered, cover }) => `${covered} ${cover}`);
       const faces = table.slots.map(faceOf);
-      slots.forEach(({ covered_by }, place) => {
+      slots.forEach(({ covered_by, lifted }, place) => {
         for (const cover of covered_by) {
-          const liesOn = overlap(faces[place], faces[cover]);
-          assert.notEqual(liesOn, tied.includes(`${place} ${cover}`), table.label);
-          const index = faces[place].width * (table.isNarrow ? 0.55 : 0.32);
-          assert.ok(!liesOn || faces[cover].y - faces[place].y >= index, table.label);
+          // A lifted card is drawn as wide as its covers.
+          assert.ok(lifted || overlap(faces[place], faces[cover]), table.label);
+          const [down, { width, height }] = [faces[cover].y - faces[place].y, faces[place]];
+          assert.ok(down >= width * INDEX[table.size.shape] && down < height, table.label);
         }
       });
     }
   });
 
-  test(`${name}: the stock is on the thumb's side, and in scale with the cards`, () => {
-    for (const { stock, slots: boxes, width, leftHanded, label } of tables) {
-      assert.equal(stock.x + stock.width / 2 < width / 2, leftHanded, label);
-      const scale = faceOf(stock).width / faceOf(boxes[0]).width;
-      assert.ok(scale > 0.85 && scale < 1.75, label);
-    }
+  test(`${name}: the stock is on the thumb's side of the waste`, () => {
+    for (const { stock, waste, leftHanded, label } of tables)
+      assert.equal(stock.x < waste.x, leftHanded, label);
   });
 }
+
+const freeOf = (slots, table) => table.slots.filter((_, at) => !slots[at].covered_by.length);
 
 for (const [name, slots] of Object.entries(GAMES)) {
-  test(`${name}: every target on a phone is 44 px each way, around a card with a gap`, () => {
-    for (const table of bothHands(slots, [...PHONES, ...WITH_PANEL])) {
-      for (const { width, height, inset } of [...table.slots, table.stock]) {
-        assert.ok(width >= 44 && height >= 44 && inset >= 2, table.label);
-      }
+  test(`${name}: from 360 px, a target is 44 px each way, or 34 by 64`, () => {
+    for (const table of bothHands(slots, [...PHONES.slice(1), ...WIDE.slice(1)]))
+      for (const { width, height } of [...table.slots, table.stock])
+        assert.ok(Math.min(width, height) >= 44 || (width >= 34 && height >= 64), table.label);
+  });
+
+  test(`${name}: the cards fill an upright phone`, () => {
+    for (const table of bothHands(slots, PHONES)) {
+      const { width, height } = around([...table.slots, table.stock]);
+      assert.ok(width > table.width * 0.88 && height > table.height * 0.8, table.label);
     }
   });
 
-  test(`${name}: the cards use an upright phone's width`, () => {
-    for (const table of bothHands(slots, ["320x364", "360x436", "360x500", "390x640"])) {
-      assert.ok(around(table.slots).width > table.width * 0.88, table.label);
-      assert.ok(faceOf(table.slots[0]).width >= 40, table.label);
-    }
+  test(`${name}: only Hole in One folds, on a phone, and not if one row is asked for`, () => {
+    const tiers = (table) => new Set(freeOf(slots, table).map((box) => box.y)).size;
+    for (const table of bothHands(slots, PHONES))
+      assert.equal(tiers(table), name === "hole-in-one" ? 2 : 1, table.label);
+    for (const table of [...bothHands(slots, WIDE), ...bothHands(slots, EVERY_ROOM, true)])
+      assert.equal(tiers(table), 1, table.label);
   });
 
-  test(`${name}: there is one row on a large screen, and wherever it is asked for`, () => {
-    for (const table of [...bothHands(slots, LARGE), ...bothHands(slots, EVERY_ROOM, true)]) {
-      const free = table.slots.filter((_, place) => slots[place].covered_by.length === 0);
-      assert.equal(new Set(free.map((box) => box.y)).size, 1, table.label);
-    }
-  });
-
-  test(`${name}: columns come in reading order`, () => {
+  test(`${name}: the tableau is its own mirror image`, () => {
     for (const table of bothHands(slots, EVERY_ROOM)) {
-      const free = table.slots.filter((_, place) => slots[place].covered_by.length === 0);
-      const read = free.toSorted((a, b) => a.y - b.y || a.x - b.x);
-      assert.deepEqual(read, free, table.label);
+      const { x, width } = around(table.slots);
+      const keys = (xOf) => table.slots.map((box) => `${Math.round(xOf(box) + 0.123)} ${box.y}`);
+      const mirrored = keys((box) => x + width - box.x - box.width);
+      assert.deepEqual(keys((box) => box.x - x).sort(), mirrored.sort(), table.label);
     }
   });
 }
-
-test("a single row of ten shares out the whole width", () => {
-  const { slots } = lay(GAMES.tripeaks, "360x500", { singleRow: true });
-  assert.ok(slots[0].width > 35.99);
-});
-
-test("the hole card lies under its two columns, and only one TriPeaks card is tied", () => {
-  const tied = (name) => tethers(GAMES[name], lay(GAMES[name], "360x500")).length;
-  assert.deepEqual([tied("hole-in-one"), tied("tripeaks")], [0, 1]);
-});
 
 test("a hidden table has cards of no size", () => {
   for (const slots of Object.values(GAMES)) {

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { upgrade } from "../../src/holeinone/web/static/js/settings.js";
 import { isDay, readDealNumber } from "../../src/holeinone/web/static/js/text/formats.js";
-import { isRepeat } from "../../src/holeinone/web/static/js/ui/gestures.js";
 
 test("a deal number is read however it is grouped", () => {
   const spellings = [
@@ -22,18 +21,6 @@ test("what is no deal number is refused", () => {
 test("a day is a real date, whole", () => {
   const texts = ["2028-02-29", "2027-02-29", "2027-01-1", "2027-01", ""];
   assert.deepEqual(texts.map(isDay), [true, false, false, false, false]);
-});
-
-test("a press repeats another only on the same spot, and at once", () => {
-  const press = (timeStamp, clientX, pointerType = "touch") => ({
-    ...{ timeStamp, clientX, pointerType },
-    clientY: 0,
-  });
-  const later = [press(190, 12), press(260, 0), press(20, 30), press(20, 12, "mouse")];
-  assert.deepEqual(
-    later.map((next) => isRepeat(press(0, 0), next)),
-    [true, false, false, false],
-  );
 });
 
 test("whoever had switched off motion and sound together still has neither", () => {

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isCutShort, withCheck } from "../../src/holeinone/web/static/js/navigation/addresses.js";
-import { Journey, readQuery } from "../../src/holeinone/web/static/js/navigation/journey.js";
+import {
+  Journey,
+  queryOf,
+  readQuery,
+} from "../../src/holeinone/web/static/js/navigation/journey.js";
 
 /** A tab's history. As in a browser, a step back takes effect later. */
 class Tab {
@@ -53,6 +57,14 @@ class Tab {
     for (; this.steps > 0; this.steps--) this.go(-1);
   }
 }
+
+test("no link ends in a sign that a chat app would drop", () => {
+  for (const line of ["7S.", "AB--", "x_", "a b ", "a*", "æ"]) {
+    const query = queryOf({ game: "golf", line });
+    assert.match(query, /[a-z\d]$/i);
+    assert.equal(readQuery(query).activity.line, line);
+  }
+});
 
 test("leaving returns to the game, also after a reload and through other lessons", () => {
   const tab = new Tab("?play=a");

@@ -41,7 +41,7 @@ const wingOf = (slots) => (columnsOf(slots) - 2) / 4;
 export function oneRow(slots, { pitch, face, height, step }) {
   return slots.map(({ x, row, lifted }) => ({
     x: x * pitch,
-    y: (row - Number(lifted)) * step,
+    y: (lifted ? row - 1 : row) * step,
     width: pitch,
     height,
     inset: (pitch - face) / 2,
