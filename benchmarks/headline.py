@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.running import machine, options, resumable, table
 from holeinone import Position, deal, simulate
 from holeinone.web.site import write_site
-from tests.browser.conftest import CHROMIUM
+from tests.browser.conftest import CHROMIUM, UNHURRIED
 from tests.browser.hosts import file_host
 from tests.browser.table import Table
 from tests.page.engine import page_engine, seen
@@ -62,8 +62,8 @@ def _times(browser: Browser, url: str, game: str, pace: float, number: int) -> t
     with browser.new_context(
         reduced_motion="reduce", locale="en", service_workers="block"
     ) as context:
-        context.set_default_timeout(180_000)
         context.add_init_script("""localStorage["holeinone.settings"] = '{"welcomed": true}'""")
+        context.add_init_script(UNHURRIED)
         player = Table(context.new_page(), "en").open(f"{url}/?game={game}&deal={number}")
         for move in end.moves[:-1]:
             player.play([move])

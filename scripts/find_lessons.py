@@ -11,7 +11,8 @@ from holeinone.coach.thinking import Thinker
 from holeinone.review.steps import Decision, judge
 from holeinone.rules.cards import RANK_OF, UNSEEN
 from holeinone.rules.games import DEFAULT_GAME
-from holeinone.rules.moves import DRAW, Move
+from holeinone.rules.moves import DRAW
+from holeinone.rules.runs import Run, runs_in
 from holeinone.rules.view import View, without
 from holeinone.web.page_files import STATIC
 
@@ -21,7 +22,6 @@ GUIDE = "first-game"
 _FIRST_DEAL = 4_000_001
 _FEWEST_LEFT = 6
 
-Run = tuple[Move, ...]
 Task = Callable[[View, list[Run], Reason], list[Run]]
 
 
@@ -51,25 +51,6 @@ class Lesson:
     least_cost: float  # of the tempting run, in strokes
     size: int = 4
     game: str = DEFAULT_GAME
-
-
-def runs_in(view: View) -> list[Run]:
-    """One order of each whole run."""
-    found: dict[object, Run] = {}
-    tried = set()
-
-    def go_on(run: Run, now: View) -> None:
-        for move in now.legal:
-            after = now if move == DRAW else without(now, [move])
-            state = after.occupied, move[0]
-            if move == DRAW or now.turned_by(move) or after.status != "playing":
-                found.setdefault(state, (*run, move))
-            elif state not in tried:
-                tried.add(state)
-                go_on((*run, move), after)
-
-    go_on((), view)
-    return list(found.values())
 
 
 def _most(runs: list[Run], measure: Callable[[Run], tuple[int, ...]]) -> list[Run]:

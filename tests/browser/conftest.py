@@ -29,6 +29,16 @@ UNHURRIED = """{
   Object.defineProperty(Event.prototype, "timeStamp", later);
   globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
 }"""
+# Playwright's clock would move the times of presses too.
+CALENDAR = """{
+  const ahead = () => { try { return Number(localStorage.ahead ?? 0) } catch { return 0 } };
+  const Real = Date;
+  globalThis.setTime = (moment) => (localStorage.ahead = Real.parse(moment) - Real.now());
+  globalThis.Date = class extends Real {
+    static now = () => Real.now() + ahead();
+    constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+  };
+}"""
 PHONE, DESKTOP = (360, 700), (1280, 760)
 # Long stories take turns at these two, which keeps the suite short.
 in_english_on_a_laptop = pytest.mark.parametrize(("language", "size"), [("en", DESKTOP)])
@@ -78,7 +88,7 @@ def prepare():
         context.add_init_script(
             f'try {{ localStorage["holeinone.settings"] ??= {stored} }} catch {{}}'
         )
-        context.add_init_script(UNHURRIED)
+        context.add_init_script(UNHURRIED + CALENDAR)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on(
             "console", lambda line: "Content Security" in line.text and errors.append(line.text)

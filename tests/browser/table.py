@@ -24,12 +24,10 @@ IN_MODULE = """async ([name, value]) => {
   const module = await import(new URL(name, document.querySelector("script").src));
   return (WORK)(module, value);
 }"""
-CENTRE = """(selector) => new Promise(function wait(resolve) {
-  const found = document.querySelector(`body:not(:has(.absent)) ${selector}`);
-  const box = found?.getBoundingClientRect();
-  if (box) resolve([box.x + box.width / 2, box.y + box.height * 0.7]);
-  else setTimeout(wait, 2, resolve);
-})"""
+CENTRE = """(selector) => {
+  const box = document.querySelector(`body:not(:has(.absent)) ${selector}`)?.getBoundingClientRect();
+  return box && `${box.x + box.width / 2} ${box.y + box.height * 0.7}`;
+}"""
 SHOWS_DEAL = """(deck) => {
   const cards = [...document.querySelectorAll("#table:not(.absent) .card.up")];
   return cards.length > 0 && cards.every(({ dataset }) => deck[dataset.place] === dataset.card);
@@ -154,9 +152,10 @@ class Table:
         return self.page.locator(f'.card[data-card="{name}"]')
 
     def centre(self, move):
-        return self.page.evaluate(
-            CENTRE, "#stock" if move == "draw" else f'.card.free[data-card="{move}"]'
-        )
+        wanted = "#stock" if move == "draw" else f'.card.free[data-card="{move}"]'
+        found = self.page.evaluate(CENTRE, wanted)
+        found = found or self.page.wait_for_function(CENTRE, arg=wanted).json_value()
+        return tuple(map(float, found.split()))
 
     def play(self, moves, by="mouse", position=None):
         """The keyboard needs the position, to know each card's column."""
@@ -193,6 +192,10 @@ class Table:
                     press.update(button="left", clickCount=count + 1)
                     browser.send("Input.dispatchMouseEvent", {"type": kind, **press, **when})
         self.page.wait_for_timeout(1000 * apart * len(spots))
+
+    def set_time(self, moment):
+        self.page.evaluate("setTime", str(moment))
+        return self
 
     def settle(self):
         """Until the server has all that was done."""
@@ -235,8 +238,9 @@ class Table:
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         faults = [(each["id"], each["nodes"][0]["html"][:200]) for each in found]
-        assert not faults, faults
+        assert not faults, str(faults)
         wide = (
             "[document.documentElement, dock, sheet].filter((e) => e.scrollWidth > e.clientWidth)"
         )
-        assert self.page.evaluate(f"{wide}.map((e) => e.id)") == []
+        too_wide = self.page.evaluate(f"{wide}.map((e) => e.id)")
+        assert not too_wide, f"{too_wide} scroll sideways"

@@ -17,7 +17,7 @@ def test_a_daily_result_goes_on_the_leaderboard(visit, today):
     start, nickname = deal(daily_deal("tripeaks", today), "tripeaks").start(), "<b>en</b> سلام"
     table = visit(f"?game=tripeaks&daily={today}").play(solve(start).moves, "keyboard", start)
     expect(table.dock).to_contain_text(table.words("absence.no-nickname"))
-    table.press("daily.result")
+    table.press("board", table.dock)
     table.sheet.locator("[name=nickname]").fill(nickname)
     table.press("data.save")
     expect(table.sheet.locator("b bdi")).to_have_text(nickname)

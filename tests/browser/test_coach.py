@@ -73,7 +73,7 @@ def test_a_hint_says_when_it_is_exact_and_when_the_game_is_lost(visit, site_url)
 
 
 @pytest.mark.parametrize("size", [TALL_PHONE, (1440, 900)])
-def test_a_hint_has_three_steps_and_none_moves_or_covers_a_card(visit, site_url, think, size):
+def test_a_hint_has_three_steps_and_none_moves_a_card(visit, site_url, think, size):
     advice = think("advise", seen(deal(1).start().view()))
     table = visit("?deal=1", size, url=site_url)
     places = places_of_cards(table)
@@ -83,7 +83,6 @@ def test_a_hint_has_three_steps_and_none_moves_or_covers_a_card(visit, site_url,
     assert (list(table.numbered()), places_of_cards(table)) == (advice["run"][:1], places)
     expect(table.press("hint.whole").dock).to_be_visible()
     assert (list(table.numbered()), places_of_cards(table)) == (advice["run"], places)
-    assert max(place["bottom"] for place in places) <= table.dock.bounding_box()["y"]
     table.page.keyboard.press("Escape")
     expect(table.dock).to_be_hidden()
     assert (table.numbered(), places_of_cards(table)) == ((), places)

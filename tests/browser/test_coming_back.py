@@ -20,7 +20,7 @@ DAILY = f"?daily={DAY}&game=golf"
 def site(visit, site_url):
     def on_the_day(query="", **how):
         table = visit("?deal=999", PHONE, url=site_url, **how)
-        table.page.clock.set_fixed_time(NOON)
+        table.set_time(NOON)
         return table.open(table.site + query)
 
     return on_the_day
@@ -55,7 +55,7 @@ def test_a_newcomers_link_waits_while_they_are_taught(site):
 def test_the_next_morning_shows_today_and_not_the_last_result(site, way):
     table = site(DAILY).play(solve(deal(daily_deal("golf", DAY), "golf")).moves)
     expect(table.reload().dock).to_contain_text(table.words("end.won"))
-    table.page.clock.set_fixed_time(NOON + timedelta(hours=20))
+    table.set_time(NOON + timedelta(hours=20))
     if way == "tab shown again":
         table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     else:
@@ -69,7 +69,7 @@ def test_the_next_morning_shows_today_and_not_the_last_result(site, way):
 
 def test_a_game_under_way_comes_before_today_and_its_number_resumes_it(site):
     table = site("?game=golf&deal=5").play(["draw"])
-    table.page.clock.set_fixed_time(NOON + timedelta(days=3))
+    table.set_time(NOON + timedelta(days=3))
     table.open(table.site).expect_waste(2)
     expect(table.sheet).to_be_hidden()
     table.open("?game=golf&deal=6").press("tool.new").sheet.locator("summary").click()

@@ -19,6 +19,9 @@ MEASURE = """async () => {
     cards: all(".card").sort((a, b) => a.dataset.place - b.dataset.place).map(box),
     controls: all("#top button, #tools button, #scores div").map(box),
     table: box(document.getElementById("table")),
+    dock: box(dock),
+    shelved: all("#dock .leaf, #message > span").map(box),
+    needed: all(".leaf:first-child :is(.why > :is(.sentence, .sides, .next), .primary)").map(box),
     scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
   };
 }"""
@@ -36,8 +39,9 @@ TARGETS = """async () => {
     return { ...box.toJSON(), whole: xs.every((x) => ys.every((y) => takes(e, x, y))) };
   };
   const strip = (e) => {
-    const { x, y, width } = e.firstChild.getBoundingClientRect();
-    return [0.1, 0.5, 0.9].every((share) => takes(e, x + width * share, y + width * 0.3));
+    const { x, y, width, height } = e.firstChild.getBoundingClientRect();
+    const down = y + 0.3 * Math.min(width, height);
+    return [0.1, 0.5, 0.9].every((share) => takes(e, x + width * share, down));
   };
   return {
     targets: all(".card.free, #stock").map(target),
@@ -119,7 +123,7 @@ def check_targets(table, size):
         assert target["whole"], size
     assert not [pair for pair in combinations(seen["targets"], 2) if overlap(*pair)], size
     assert all(apart(*pair) >= 3 for pair in combinations(seen["faces"], 2)), size
-    assert all(seen["strips"]), size
+    assert all(seen["strips"]), (size, seen["strips"])
 
 
 @pytest.mark.parametrize(
@@ -166,22 +170,15 @@ def test_marks_hide_no_rank_or_suit(visit, game, single_row, face_up):
         assert not [s for s in seen["stamps"] for index in indices if overlap(s, index)], size
 
 
-def box_of(part):
-    return part.evaluate("e => e.getBoundingClientRect().toJSON()")
-
-
 def places(table):
     """At each size. Nothing lies over a card, and a reason is in sight without scrolling."""
     seen_at = []
     for width, height in DESIGNED:
         table.page.set_viewport_size({"width": width, "height": height})
-        cards = table.page.evaluate(MEASURE)["cards"]
-        for part in table.page.locator("#dock .leaf, #message > span").all():
-            assert not any(overlap(box_of(part), card) for card in cards), width
-        for part in table.dock.locator(".why > :is(.sentence, .sides, .next), .primary").all():
-            if part.evaluate("e => e.closest('.leaf') === dock.firstChild"):
-                assert inside(box_of(part), box_of(table.dock)), width
-        seen_at.append(cards)
+        seen = table.page.evaluate(MEASURE)
+        assert not any(overlap(part, card) for part in seen["shelved"] for card in seen["cards"])
+        assert all(inside(part, seen["dock"]) for part in seen["needed"]), width
+        seen_at.append(seen["cards"])
     return seen_at
 
 
@@ -214,7 +211,7 @@ def test_a_refusal_shows_its_cause(visit, site_url):
     table = visit("?game=tripeaks-open&deal=40", PHONE, url=site_url)
     blamed = table.page.locator(".blamed")
     table.card("KC").click(position={"x": 15, "y": 10})
-    assert {each.get_attribute("data-card") for each in blamed.all()} == {"8D", "4D"}
+    assert {each.get_attribute("data-card") for each in blamed.all()} == {"8D", "4H"}
     table.play(["4S"])
     expect(table.message.locator(".chip")).to_have_text(["9", "J", "10♣\ufe0e"])
     expect(blamed).to_have_count(0)

@@ -36,17 +36,12 @@ def test_a_win_on_the_last_stock_card_is_a_win(visit):
     expect(table.dock.locator("h2")).to_have_text("You won!")
 
 
-def test_a_first_visit_opens_on_a_winnable_game_with_a_how_to(visit):
-    table = visit(settings={"welcomed": False}, size=PHONE)
-    expect(table.dock.locator("li")).to_have_count(3)
-    expect(table.dock).to_contain_text(re.compile("free when nothing .* the waste, the face-up"))
+def test_after_the_welcome_comes_a_winnable_game(visit):
+    table = visit(settings={"welcomed": False}, size=PHONE).press("welcome.skip")
+    expect(table.score("par")).to_have_text(re.compile(r"\d+"))
     number = int(table.address["deal"])
     assert solve(deal(number)).winnable
-    expect(table.score("par")).to_have_text(re.compile(r"\d+"))
-    table.check_accessibility()
-    table.press("welcome.done")
-    table.page.reload()
-    expect(table.details).to_have_text(f"Deal {number:,}")
+    table.reload().expect_deal(number)
     expect(table.dock).to_be_hidden()
 
 
@@ -60,9 +55,7 @@ def test_dragging_arrow_keys_and_an_illegal_move(visit):
     mouse.up()
     table.expect_waste(1)
     table.play(["AS"])
-    expect(table.message).to_have_text(
-        "The ace of spades is not one above or below the three of clubs."
-    )
+    expect(table.message).to_contain_text("Only 2 or 4 fits on 3")
     expect(table.card("AS")).to_have_class(re.compile("shaken"))
     for key in ("ArrowUp", *["ArrowRight"] * 3):
         keys.press(key)
@@ -119,7 +112,9 @@ def test_turning_the_phone_mid_drag_loses_nothing(visit):
 def test_new_game_by_number_and_rule_and_its_link(visit):
     table = visit()
     table.press("tool.new")
+    table.sheet.locator("[name=family][value=golf]").check()
     table.sheet.locator("[value=golf-wrap]").check()
+    table.sheet.locator("summary").click()
     table.sheet.locator("[name=strict]").check()
     table.sheet.locator("[name=deal]").fill("1.5")
     table.press("new.deal")
@@ -134,7 +129,7 @@ def test_new_game_by_number_and_rule_and_its_link(visit):
 
 
 def test_the_timer_stands_still_while_the_page_is_hidden(visit, club_url):
-    table = visit()
+    table = visit(settings={"timer": True})
     table.page.clock.install()
     table.open(f"{club_url}/?game=golf&deal=1").play(["draw"]).expect_waste(2)
     hide = """(hidden) => {
@@ -155,10 +150,7 @@ def test_motion_and_celebration_stop_with_the_setting(visit):
             settings={"motion": motion},
             reduced_motion="no-preference",
         )
-        glide = table.card(deal(number, "tripeaks").waste[0]).evaluate(
-            "e => getComputedStyle(e).transitionDuration"
-        )
-        assert (glide != "0s") == motion
         table.play(line, "keyboard", deal(number, "tripeaks").start())
-        expect(table.dock).to_contain_text("You won!")
-        assert table.page.locator("#confetti").count() == motion
+        expect(table.page.locator(".triumph")).to_be_visible()
+        table.page.evaluate("new Promise(requestAnimationFrame)")
+        assert table.page.evaluate("document.getAnimations().length > 0") == motion

@@ -98,6 +98,8 @@ class Walk:
         tool = self.table.page.locator(self.chance.choice(["#undo", "#redo", "#restart"]))
         if tool.count():
             tool.click(force=True)
+            if self.table.page.locator('[data-panel="question"]').count():
+                self.table.dock.locator(".button").last.click()
         return tool.count()
 
     def play_through_an_outage(self):
@@ -161,6 +163,7 @@ class Walk:
 
     def deal(self):
         self.table.page.keyboard.press("n")
+        self.table.sheet.locator("summary").click()
         self.table.sheet.locator("[name=deal]").fill(str(self.chance.randint(1, 4)))
         self.table.press("new.deal")
         expect(self.table.sheet).to_be_hidden()

@@ -35,7 +35,7 @@ def test_a_whole_game_with_slips_a_reload_a_hint_and_a_review(visit, site_url, l
         table.page.keyboard.press("u")
     slip = next(rank for rank in "23456" if rank != cards[18][0])
     tap(table, slip, *cards[19:29]).check_accessibility()
-    table.page.locator('.card[data-place="18"]').click()
+    table.press("tool.correct").page.locator('.card[data-place="18"]').click()
     tap(table, cards[18])
     assert {place: card[0] for place, card in shown(table).items()} == {
         place: cards[place][0] for place in range(18, 29)
@@ -98,7 +98,9 @@ def test_a_pasted_board_its_best_line_and_going_on_later(visit, language, size):
     table.leave().play(line).expect_waste(16)
 
     played = next(move for move in line if move != "draw")
-    table.dock.locator(".waste-cards button").nth(line[::-1].index(played)).click()
+    table.press("tool.correct").dock.locator(".waste-cards button").nth(
+        line[::-1].index(played)
+    ).click()
     table.press("deck.erase")
     table.page.locator('.card.up[data-pile="tableau"]').first.click(position={"x": 9, "y": 9})
     table.press("deck.erase")

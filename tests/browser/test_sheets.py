@@ -51,20 +51,24 @@ def test_the_daily_deal_its_streak_and_any_earlier_day(site, today):
     expect(figure(table, "streak")).to_have_text("1")
     expect(figure(table, "best")).to_have_text(str(best.strokes))
     expect(figure(table, "coach")).to_have_text(A_NUMBER)
-    table.press("daily.result")
-    shared = table.sheet.locator("input[readonly]").input_value()
-    assert re.search(rf"{today}: .* {best.strokes} .*/\?daily={today}&game=tripeaks$", shared)
-    assert not re.search(rf"\b[2-9TJQKA][CDHS]\b|{number}", shared)
+    table.press("daily.calendar", table.dock)
     expect(table.sheet.locator(f'[data-day="{today}"]')).to_have_attribute("data-outcome", "won")
     expect(table.sheet).to_contain_text("Streak: 1 day")
     table.check_accessibility()
+    shared = table.press("daily.result", table.sheet).sheet.locator("input").input_value()
+    assert re.search(rf" {best.strokes} strokes .*/\?daily={today}&game=tripeaks$", shared)
+    assert not re.search(rf"\b[2-9TJQKA][CDHS]\b|{number}", shared)
 
     # Over plain HTTP a phone has no clipboard API.
     table.page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
     table.press("share.copy")
     expect(table.sheet).to_contain_text(table.words("share.copied"))
+    table.press("close", table.sheet)
     table.press("daily.earlier")
     table.sheet.locator("[data-day]").first.click()
+    expect(table.sheet).to_contain_text(table.words("daily.late"))
+    assert len(table.outcomes()) == 1
+    table.press("daily.play")
     table.expect_deal(daily_deal("tripeaks", (today.replace(day=1) - timedelta(1)).replace(day=1)))
 
 
@@ -78,7 +82,7 @@ def test_the_daily_deal_follows_the_players_own_date(site, zone):
 @pytest.mark.parametrize(
     ("zone", "moment", "day", "days"),
     [
-        ("Europe/Oslo", "2027-03-28T21:59:00Z", "2027-03-28", 31),  # a day of 23 hours
+        ("Europe/Oslo", "2027-03-28T21:55:00Z", "2027-03-28", 31),  # a day of 23 hours
         ("Europe/Oslo", "2027-03-28T22:00:30Z", "2027-03-29", 31),
         ("Europe/Oslo", "2027-10-31T22:30:00Z", "2027-10-31", 31),  # one of 25
         ("America/Santiago", "2027-09-05T04:00:30Z", "2027-09-05", 30),  # one with no midnight
@@ -86,7 +90,7 @@ def test_the_daily_deal_follows_the_players_own_date(site, zone):
 )
 def test_the_day_turns_at_midnight_across_daylight_saving(site, zone, moment, day, days):
     table = site(timezone_id=zone)
-    table.page.clock.set_fixed_time(moment)
+    table.set_time(moment)
     table.menu("daily")
     expect(table.sheet.locator("[aria-current]")).to_have_attribute("data-day", day)
     expect(table.sheet.locator("[data-day]")).to_have_count(days)

@@ -17,7 +17,7 @@ from holeinone.coach.thinking import Thinker
 from holeinone.coach.values import Value
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
-from scripts.find_lessons import runs_in
+from holeinone.rules.runs import runs_in
 from tests.coach.reason_checker import faults
 from tests.helpers import FAMILIES, every_rule, wander
 

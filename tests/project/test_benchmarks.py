@@ -20,6 +20,7 @@ SLIVERS = {
     "engine --games golf --positions 2": "| `golf` | 2 | 0 | 0 | 0 | 0 | 0 | 0 |",
     "odds --games golf-queens --deals 45": "| `golf-queens` | middle | highest third |",
     "headline --games golf --deals 1 --pace 0": "| `golf` |",
+    "frames --games tripeaks --slowing 1 --pace 0": "| `tripeaks` |",
     "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
     "reasons --games tripeaks --deals 1 --jobs 1": "| all | 10 | 1 |",
     "gaps --game tripeaks --deals 1 --jobs 1": "| strokes a game |",

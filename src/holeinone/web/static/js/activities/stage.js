@@ -102,6 +102,7 @@ function drawPanel(panel) {
   const isNew = dock.dataset.panel !== panel?.name;
   if (isNew) {
     dock.hidden = !panel;
+    document.body.classList.toggle("docked", Boolean(panel));
     if (panel) dock.dataset.panel = panel.name;
     else delete dock.dataset.panel;
     dock.replaceChildren();

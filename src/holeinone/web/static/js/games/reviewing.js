@@ -28,7 +28,7 @@ import { keep, record } from "./kept.js";
  * @property {Headline | null} headline unless the game was left before its end
  */
 
-const MOST_REMEMBERED = 200;
+const [MOST_REMEMBERED, UNDER_WAY_MS] = [200, 150];
 /** A game is lost only once the stock is empty, so hindsight can wait until it nearly is. */
 const LAST_DRAWS = 3;
 
@@ -146,7 +146,11 @@ export function judgeAhead(game, left) {
     await stepsOf(line, options);
     if (frame.stock_left <= LAST_DRAWS) await lostAt(line, options);
   }
-  // After the move is drawn.
-  const soon = () => setTimeout(() => left.aborted || catchUp().catch(ignoreRefusal));
+  // Once the card is on its way, unless a review may be waited for.
+  const soon = () =>
+    setTimeout(
+      () => left.aborted || catchUp().catch(ignoreRefusal),
+      game.state.frame.status === "playing" ? UNDER_WAY_MS : 0,
+    );
   if (game.state.terms.coached) game.moved.listen(soon, left);
 }

@@ -22,6 +22,9 @@ import { DECK, RANKS, rankOf } from "./deck.js";
 export const UNSEEN = "??";
 
 export class View {
+  /** @type {readonly string[] | undefined} */
+  #unseen;
+
   /**
    * @param {Rules} rules
    * @param {(string | null)[]} tableau by slot: `??` when face down, null once played
@@ -67,8 +70,10 @@ export class View {
   }
 
   get unseen() {
-    const seen = new Set([...this.tableau, ...this.waste]);
-    return DECK.filter((card) => !seen.has(card));
+    this.#unseen ??= DECK.filter(
+      (card) => !this.tableau.includes(card) && !this.waste.includes(card),
+    );
+    return this.#unseen;
   }
 
   /** The code of the rule that forbids a move, if one does. @param {string} move */

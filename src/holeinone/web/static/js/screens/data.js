@@ -32,6 +32,12 @@ function homeScreenNote() {
   return note(t(navigator.standalone ? "data.homeScreen.inApp" : "data.homeScreen"));
 }
 
+/** Its message begins with where it lies, as in "item 17". @param {Error} refusal */
+function placeOfFault({ message }) {
+  const [, number] = /^[a-z]+ (\d+)/.exec(message) ?? [];
+  return number && ` ${t("data.where", { number: Number(number) })}`;
+}
+
 /** @type {Screen} */
 export function data({ left }) {
   const [saving, importing] = [new Task(), new Task()];
@@ -65,6 +71,7 @@ export function data({ left }) {
         isBusy && t("data.checking"),
         refusal && refusal.code !== "storage-lost" && `${t("data.refused")} `,
         outcome,
+        refusal && placeOfFault(refusal),
       ),
       fault(saving.outcome),
       isReachable && buttons(h("a", csv, t("data.csv"))),

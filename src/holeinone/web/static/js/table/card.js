@@ -24,6 +24,8 @@ export class Card {
   box = null;
   /** @type {Pile | null} */
   pile = null;
+  /** @type {Animation | null} */
+  motion = null;
   #shown = "";
   #where = "";
 

@@ -19,18 +19,15 @@ export function mark(element, move, { numbered = [], doubted = [], needy = [] })
   const [step, doubt] = [numbered.indexOf(move) + 1, doubted.indexOf(move) + 1];
   const isNeedy = needy.includes(move);
   if (!step && !doubt && !isNeedy && !element.lastElementChild?.hasChildNodes()) return;
-  for (const [name, value] of Object.entries({ step, doubt })) {
-    if (value) element.dataset[name] = String(value);
-    else delete element.dataset[name];
-  }
-  element.classList.toggle("needy", isNeedy);
   const stamps = [
     step && stamp("run", step),
     doubt && stamp("rival", doubt),
     isNeedy && !step && stamp("needy", "!"),
-  ];
-  patch(
-    /** @type {Element} */ (element.lastElementChild),
-    stamps.flatMap((each) => each || []),
-  );
+  ].flatMap((each) => each || []);
+  for (const [name, value] of Object.entries({ step, doubt, stamps: stamps.length })) {
+    if (value) element.dataset[name] = String(value);
+    else delete element.dataset[name];
+  }
+  element.classList.toggle("needy", isNeedy);
+  patch(/** @type {Element} */ (element.lastElementChild), stamps);
 }

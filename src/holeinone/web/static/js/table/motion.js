@@ -17,10 +17,10 @@ function onto(box, other, swell = 1, degrees = 0) {
 }
 
 /** @param {Card} card @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
-function animate({ picture }, keyframes, timing) {
+function animate(card, keyframes, timing) {
   if (isCalm()) return;
-  for (const earlier of picture.getAnimations()) earlier.cancel();
-  picture.animate(keyframes, { fill: "backwards", ...timing });
+  card.motion?.cancel();
+  card.motion = card.picture.animate(keyframes, { fill: "backwards", ...timing });
 }
 
 /** @param {Card} card @param {number} duration */

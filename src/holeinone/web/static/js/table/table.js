@@ -219,7 +219,7 @@ class Table {
     const distance = (/** @type {HTMLElement} */ card) =>
       Math.abs(this.columnOf(card) - this.columnOf(gone));
     const [nearest] = this.freeCards().sort((a, b) => distance(a) - distance(b));
-    (nearest ?? this.stock).focus();
+    (nearest ?? this.stock).focus({ preventScroll: true });
   }
 
   /** @param {number | "draw"} target */

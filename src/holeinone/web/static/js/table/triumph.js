@@ -18,6 +18,7 @@ export const PUTT_MS = 750;
 
 /** @param {Triumph | null | undefined} triumph */
 export function drawTriumph(triumph) {
+  table.green.hidden = !triumph;
   if (!triumph) return patch(table.green, []);
   const part = (/** @type {string} */ name, /** @type {string} */ d) =>
     svg("svg", { class: name, viewBox: "0 0 200 100" }, svg("path", { d }));
