@@ -7,6 +7,7 @@ processor slowed. `--peer` names the folder of another static site, which plays 
 import json
 import tempfile
 from collections import defaultdict
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -53,7 +54,7 @@ def _on_time(trace: bytes) -> str:
     return f"{len(shown) / len(frames):.1%} of {len(frames):,}; {len(whole) / len(frames):.1%}"
 
 
-def _played(browser: Browser, url: str, end: Position, slowing: float, pace: float) -> str:
+def _played(browser: Browser, url: str, slowing: float, pace: float, end: Position) -> str:
     size = ViewportSize(width=360, height=740)
     with browser.new_context(viewport=size, has_touch=True, service_workers="block") as context:
         context.add_init_script(_TIME_TAPS + UNHURRIED)
@@ -80,19 +81,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
         write_site(Path(folder))
         sites = {"this page": Path(folder)} | ({"the peer": chosen.peer} if chosen.peer else {})
-        columns = []
+        columns, launch = [], driver.chromium.launch
         for site in sites.values():
-            with (
-                file_host(site) as url,
-                driver.chromium.launch(executable_path=CHROMIUM) as browser,
-            ):
-                columns.append(
-                    [_played(browser, url, e, chosen.slowing, chosen.pace) for e in ends]
-                )
+            with file_host(site) as url, launch(executable_path=CHROMIUM) as browser:
+                play = partial(_played, browser, url, chosen.slowing, chosen.pace)
+                columns.append(list(map(play, ends)))
     print(f"Slowed {chosen.slowing:g} times, on {machine()} with no GPU.")
-    print(
-        "Frames shown on time; those that were whole too; the median wait from a tap to its first frame.\n"
-    )
+    print("Frames shown on time; those that were whole; the median wait for a tap to show.\n")
     print(table(("game", *sites), zip((f"`{g}`" for g in chosen.games), *columns, strict=True)))
 
 

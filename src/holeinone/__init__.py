@@ -16,6 +16,7 @@ _HOMES = {
     "IllegalMove": "rules.errors",
     "MalformedInput": "rules.errors",
     "Perfect": "coach.perfect",
+    "Plan": "planning.plans",
     "Position": "rules.position",
     "Review": "review.account",
     "Solution": "solver.solving",
@@ -25,6 +26,9 @@ _HOMES = {
     "deal": "rules.deals",
     "par": "dealing.picking",
     "perfect": "coach.perfect",
+    "perfect_values": "study.labels",
+    "plan": "planning.plans",
+    "rank": "rules.cards",
     "read_board": "rules.boards.reading",
     "read_boards": "rules.boards.files",
     "read_view": "rules.boards.reading",
@@ -38,15 +42,18 @@ if TYPE_CHECKING:
     from holeinone.coach.advice import Advice, advise
     from holeinone.coach.perfect import Perfect, perfect
     from holeinone.dealing.picking import par
+    from holeinone.planning.plans import Plan, plan
     from holeinone.review.account import Review, review
     from holeinone.rules.boards.files import read_boards
     from holeinone.rules.boards.reading import read_board, read_view
+    from holeinone.rules.cards import rank
     from holeinone.rules.deals import deal
     from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput
     from holeinone.rules.position import Deal, Position
     from holeinone.rules.view import View
     from holeinone.solver.solving import Solution, solve, solve_all
     from holeinone.study.comparison import Comparison, compare
+    from holeinone.study.labels import perfect_values
     from holeinone.study.simulation import simulate
 else:
     # A package takes its name here when it is first imported. That name is for the function.
@@ -74,6 +81,7 @@ __all__ = [
     "IllegalMove",
     "MalformedInput",
     "Perfect",
+    "Plan",
     "Position",
     "Review",
     "Solution",
@@ -83,6 +91,9 @@ __all__ = [
     "deal",
     "par",
     "perfect",
+    "perfect_values",
+    "plan",
+    "rank",
     "read_board",
     "read_boards",
     "read_view",

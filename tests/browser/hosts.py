@@ -73,9 +73,9 @@ class Firefox:
         return self.until(f"{words}.includes({json.dumps(text)}) && {words}")
 
     def click(self, selector):
-        x, y = map(round, self.evaluate(f"({CENTRE})({json.dumps(selector)})"))
+        x, y = (round(float(n)) for n in self.until(f"({CENTRE})({json.dumps(selector)})").split())
         # The pause makes each press on the stock a gesture of its own.
-        steps = [{"type": "pause", "duration": 250}] * (selector == "#stock")
+        steps = [{"type": "pause", "duration": 350}] * (selector == "#stock")
         steps += [{"type": "pointerMove", "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {"type": "pointer", "id": "mouse", "actions": steps}

@@ -25,7 +25,7 @@ IN_MODULE = """async ([name, value]) => {
   return (WORK)(module, value);
 }"""
 CENTRE = """(selector) => {
-  const box = document.querySelector(`body:not(:has(.absent)) ${selector}`)?.getBoundingClientRect();
+  const box = document.querySelector(`#table:not(.absent) ${selector}`)?.getBoundingClientRect();
   return box && `${box.x + box.width / 2} ${box.y + box.height * 0.7}`;
 }"""
 SHOWS_DEAL = """(deck) => {

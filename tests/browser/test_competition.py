@@ -63,7 +63,7 @@ def test_two_friends_from_the_invitation_to_the_next_competition(visit):
     assert bo.api(path)["moves"] == [*position.moves, "draw"]
 
     scores = [finish(bo, key, number) for number in (1, 2, 3)]
-    row = ada.sheet.locator("tr", has_text="Bo")
+    row = ada.sheet.locator(".common-card li", has_text="Bo")
     expect(row.locator(".score")).to_have_text(list(map(str, scores)))
     expect(bo.reload().dock).to_contain_text(bo.words("round.next"))
     bo.press("round.card", bo.dock).check_accessibility()
@@ -96,3 +96,30 @@ def test_a_phone_that_has_only_entered_a_competition_brings_its_entry_along(visi
         phone.press("join.merge")
     laptop.open(f"?sheet=competition&id={key}")
     expect(laptop.sheet).to_contain_text(laptop.words("competition.organiser"))
+
+
+def test_a_waiting_hole_is_one_tap_away_and_an_outage_shows(visit):
+    table, nickname = visit(size=PHONE), "Kristian Aleksander Berg"
+    plan = {"game": "golf-wrap", "holes": 18, "name": "Jul", "nickname": nickname}
+    key = table.api("competitions", {**plan, "closes_at": time.time() + 3600})["id"]
+    finish(table, key, 1)
+    table.open("?deal=1&sheet=today").sheet.locator(f'[data-key="{key}"]').click()
+    expect(table.details).to_contain_text("Hole 2 of 18")
+
+    held = []
+    table.ready().page.route("**/holes/2", lambda route: held.append(route), times=1)
+    expect(table.play(["draw"]).message).to_have_text(table.words("sealed.waiting"))
+    expect(table.page.locator("#stock.awaited")).to_be_visible()
+    table.page.context.set_offline(True)
+    held[0].abort()
+    outage = table.page.get_by_role("status").filter(has_text=table.words("outage.club"))
+    expect(outage).to_have_count(1)
+    table.page.context.set_offline(False)
+    expect(outage).to_have_count(0)
+    table.play(["draw"]).expect_waste(2)
+
+    row = table.press("round.card").sheet.locator(".common-card li", has_text=nickname)
+    expect(row.locator(".holes > span")).to_have_count(18)
+    expect(row).not_to_contain_text(table.words("competition.net"))
+    assert row.evaluate("e => [...e.children].every((p) => p.scrollWidth <= p.clientWidth)")
+    table.check_accessibility()

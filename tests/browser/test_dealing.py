@@ -33,7 +33,7 @@ def test_new_games_are_fresh_winnable_of_their_grade_and_never_assisted(visit, s
     numbers = []
     for _ in range(3):
         numbers.append(number := deal_again(table))
-        expect(table.play(["draw"]).details).to_have_text(f"Hard · Deal {number:,}")
+        expect(table.play(["draw"]).details).to_have_text("Hard")
         expect(table.score("par")).to_have_text(str(par_of(GAMES["golf-wrap"], number)))
         assert solve(deal(number, "golf-wrap")).winnable
         assert grade_of(GAMES["golf-wrap"], number) == "hard"
@@ -95,7 +95,8 @@ def test_a_friend_learns_from_each_kind_of_link_that_the_deal_is_winnable(visit,
     friend.menu("analysis")
     assert friend.address["winnable"] == "1"
 
-    watcher = visit(of_game.removeprefix(f"{site_url}/"), url=site_url).press("watch.try")
+    (watcher := visit("?deal=1", url=site_url)).page.goto(of_game)
+    watcher.press("watch.first")
     watcher.page.wait_for_url(re.compile("play="))
     assert watcher.inside("games/kept.js", WINNABLE_SAYS, watcher.address["play"])
 

@@ -41,8 +41,8 @@ def test_the_stock_pauses_after_a_draw_and_undo_and_redo_take_every_press(visit,
 
 @by_both
 def test_quick_presses_on_cards_in_sight_all_count(visit, by):
-    table = visit("?deal=418", PHONE, has_touch=True)
-    table.tap([table.centre("8S"), table.centre("9D")], by)
+    table = visit("?deal=1", PHONE, has_touch=True)
+    table.tap([table.centre("3C"), table.centre("4C")], by)
     expect_after_all(table, 2)
 
 

@@ -44,7 +44,7 @@ def test_every_sentence_is_true_of_its_table_and_every_rule_is_told_once(visit, 
     table, told = visit(url=site_url, settings={"welcomed": False}), Counter()
     (guide,) = json.loads((STATIC / "lessons.json").read_bytes())["first-game"]
     position, line = deal(guide["deal"]).start(), guide["answer"].split()
-    table.press("guide.start").expect_deal(guide["deal"])
+    table.open("?guide=1").expect_deal(guide["deal"])
     table.check_accessibility()
     table.play([next(move for move in position.legal if move != line[0])])
     expect(table.dock).to_contain_text(table.words("guide.strayed"))

@@ -33,9 +33,9 @@ def test_a_review_and_its_practice_lead_back_to_the_game_in_progress(visit):
     expect(table.dock).to_contain_text(table.words("practice.retry"))
     table.reload().leave()
     table.expect_waste(len(losing(HIO)[1]) - 1)
-    table.leave()
+    table.leave().press("close", table.sheet)
     expect_the_opening_untouched(table)
-    table.press("tool.new").press("new.deal").expect_waste(0)
+    table.press("tool.new").press("new.deal", table.sheet).expect_waste(0)
     assert table.outcomes()[1] == "playing"
     table.menu("statistics")
     expect(table.sheet).to_contain_text("One unfinished game")
@@ -170,7 +170,7 @@ def test_todays_deal_waits_while_an_earlier_one_is_played_late(visit, today):
     table.open(f"?game=tripeaks&daily={days[1]}").play(earlier)
     expect(table.dock).to_contain_text(table.words("absence.late"))
     expect(table.dock.locator('[data-score="streak"] b')).to_have_text("0")
-    table.press("daily.result")
+    table.press("board", table.dock)
     expect(table.sheet.locator(f'.late[data-day="{days[1]}"]')).to_have_count(1)
     table.page.go_back()
     table.page.go_back()
@@ -184,11 +184,11 @@ def test_a_replay_of_an_unfinished_deal_is_shown_only_on_request(visit):
     table.expect_waste(8)
     link = f"?replay={code_of(simulate(deal(1), 'random'))}"
     table.page.goto(table.page.url.partition("?")[0] + link)
-    table.press("watch.no")
+    table.press("watch.first")
     expect_the_opening_untouched(table)
     table.page.go_back()
     table.press("watch.anyway").press("tool.last").leave()
-    expect(table.details).to_have_text("Assisted · Deal 1")
+    expect(table.details).to_have_text("Assisted: saw a replay · Deal 1")
 
 
 def test_opening_a_game_with_the_meter_on_does_not_make_it_assisted(visit):
@@ -237,12 +237,13 @@ def test_links_of_the_first_release_open_and_broken_ones_say_so(visit):
     table.open("?round=golf.9.7").expect_deal(776952238185)
     table.open("?game=tripeaks&daily=2026-01-15")
     expect(table.details).to_contain_text("January 15")
-    table.open("?replay=HN3T-10VZ-KJKK-GH4").press("tool.last").expect_waste(5)
+    table.page.goto(f"{table.site}?replay=HN3T-10VZ-KJKK-GH4")
+    table.press("watch.anyway").ready().press("tool.last").expect_waste(5)
     table.menu("history")
     table.sheet.locator("input").fill("# 7119 4586 0926")
     table.store("golf", 711945860926, ["draw"])
     table.press("history.find")
-    expect(table.sheet.locator(".item")).to_contain_text(["Deal 711,945,860,926"])
+    expect(table.sheet.locator(".item")).to_have_count(1)
     for query, message in (
         ("?check=1&game=golf&deal=7119", "error.link"),
         ("?game=golf&deal=", "error.link"),

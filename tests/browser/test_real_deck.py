@@ -4,13 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from holeinone import deal, read_board, simulate, solve
-from tests.browser.conftest import in_english_on_a_laptop, in_norwegian_on_a_phone
+from benchmarks.plans import followed
+from holeinone import deal, simulate, solve
+from tests.browser.conftest import PHONE, in_english_on_a_laptop, in_norwegian_on_a_phone
 from tests.page.engine import page_engine, seen
 from tests.rules.test_other_boards import as_it_stands
 
 ON_TABLE = """() => Object.fromEntries([...document.querySelectorAll(".card.up")]
   .map(({ dataset }) => [dataset.place, dataset.card]))"""
+NEXT_STEP = """() => document.querySelector(".card.marked")?.dataset.place
+  ?? (dock.querySelector(".primary") && dock.querySelector("h2").textContent)"""
 
 
 def tap(table, *cards):
@@ -79,32 +82,76 @@ def test_a_hint_names_cards_by_rank_and_place_and_assists_the_same_deal(visit, s
     expect(table.leave().details).to_contain_text(table.words("assisted"))
 
 
-@in_english_on_a_laptop
-def test_a_pasted_board_its_best_line_and_going_on_later(visit, language, size):
-    position = deal(2, "golf").start().replay(solve(deal(2, "golf")).moves[:12])
-    board, table = as_it_stands(position), visit(size=size, language=language)
+def pasted(table, text):
     table.menu("deck")
-    table.sheet.locator("textarea").fill(board.replace("Talon", "Tallon"))
-    expect(table.press("deck.begin").sheet.get_by_role("alert")).to_contain_text(
-        "line 2: 'Tallon' is not a label"
-    )
-    table.sheet.locator("textarea").fill(board)
-    table.press("deck.begin")
-    expect(table.page.locator("#stock .count")).to_have_text(str(position.view().stock_left))
-    table.menu("best.show")
-    table.press("tool.last")
-    expect(table.score("strokes")).to_have_text(str(solve(position).strokes))
-    line = solve(read_board(board)).moves[:3]
-    table.leave().play(line).expect_waste(16)
+    table.sheet.locator("textarea").fill(text)
+    return table.press("paste.lay")
 
-    played = next(move for move in line if move != "draw")
-    table.press("tool.correct").dock.locator(".waste-cards button").nth(
-        line[::-1].index(played)
-    ).click()
-    table.press("deck.erase")
-    table.page.locator('.card.up[data-pile="tableau"]').first.click(position={"x": 9, "y": 9})
-    table.press("deck.erase")
-    table.page.reload()
-    expect(table.dock).to_contain_text(table.words("deck.enter"))
-    table.leave().menu("deck")
-    expect(table.press("deck.resume").dock).to_contain_text(table.words("deck.enter"))
+
+@in_english_on_a_laptop
+def test_a_pasted_game_under_way_its_best_line_and_going_on_later(visit, site_url, language, size):
+    position = deal(2, "golf").start().replay(solve(deal(2, "golf")).moves[:12])
+    board, table = as_it_stands(position), visit("?game=golf&deal=9", size, language, site_url)
+    expect(pasted(table, board.replace("QD", "Q7")).dock).to_contain_text("“q7” is not a card.")
+    pasted(table, board).check_accessibility()
+    expect(table.page.locator("#stock .count")).to_have_text(str(position.view().stock_left))
+    table.press("paste.confirm").menu("best.show")
+    expect(table.press("tool.last").score("strokes")).to_have_text(str(solve(position).strokes))
+    table.leave().play(["draw"]).leave().menu("deck")
+    table.press("deck.resume").expect_waste(14)
+    table.menu("deck")
+    expect(table.sheet.locator("textarea")).to_have_value(board)
+
+
+def test_the_player_says_the_order_and_is_asked_about_a_missing_card(visit, site_url):
+    cards, table = deal(4242, "tripeaks").cards, visit("?game=tripeaks&deal=9", PHONE, url=site_url)
+    rows = [cards[18:28], cards[9:18], cards[3:9], cards[:3]]
+    pasted(table, " ".join([*cards[29:], *sum(rows, ()), cards[28]]))
+    table.dock.locator("select").first.select_option("bottom")
+    table.dock.locator("select").last.select_option(label="Stock, tableau, waste")
+    assert shown(table) == dict(enumerate(cards[:29]))
+    king = next(card for card in cards[29:] if card[0] == "K")
+    pasted(table, str(deal(4242, "tripeaks")).replace(f" {king}", ""))
+    expect(table.dock).to_contain_text("Missing: king. Was it left out")
+    expect(table.press("paste.leftOut").sheet.locator("textarea")).to_be_visible()
+
+
+def test_moves_are_dropped_only_on_request_and_undo_brings_them_back(visit, site_url):
+    dealt, table = deal(2, "golf"), visit("?game=golf&deal=9", PHONE, url=site_url)
+    line = solve(dealt).moves[:18]
+    hidden = str(dealt).replace(dealt.cards[-1], "??").replace(dealt.cards[-2], "??")
+    pasted(table, hidden).press("paste.confirm").play(line).expect_waste(19)
+    first = next(move for move in line if move != "draw")
+
+    def rename(at, rank):
+        table.press("tool.correct", table.tools)
+        table.dock.locator('[data-pile="waste"] button').nth(at).click()
+        tap(table, rank)
+
+    before = (*dealt.waste, *dealt.stock)[line.index(first)]
+    rename(len(line) - line.index(first), dealt.cards[-1])
+    expect(table.dock).to_contain_text(table.words("deck.misfit"))
+    table.page.keyboard.press("d")
+    expect(table.message).to_have_text(table.words("deck.misfit.first"))
+    table.press("deck.drop").reload().press("tool.undo")
+    rename(0, before)
+    table.expect_waste(19)
+
+
+def test_the_plan_gets_through_a_deal_offline_and_asks_for_each_card_once(visit, site_url):
+    number = next(n for n in range(1, 30) if followed(deal(n, "tripeaks"))[:2] == (True, 1))
+    real = deal(number, "tripeaks")
+    table = visit("?game=tripeaks&deal=99", PHONE, url=site_url, service_workers="allow")
+    table.keep_offline().page.context.set_offline(True)
+    table.menu("deck")
+    table.sheet.locator("[name=plan]").check()
+    table.press("deck.begin")
+    asked, restarts = [], 0
+    while (state := table.page.wait_for_function(NEXT_STEP).json_value()) != "You won!":
+        if state.isdigit():
+            asked.append(int(state))
+            table.page.keyboard.press(real.cards[int(state)][0].lower())
+        else:
+            restarts += state == "Restart the deal"
+            table.dock.locator(".primary").dispatch_event("click")
+    assert (len(asked), restarts > 0) == (len(set(asked)), True)

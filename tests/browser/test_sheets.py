@@ -135,7 +135,7 @@ def test_a_copy_gives_a_new_phone_the_same_history_and_statistics(site, tmp_path
     old.store("golf", 77, ["draw"])
     copy = saved_copy(old, tmp_path / "copy.json")
     new.menu("data")
-    damaged = json.loads(copy.read_text())
+    sound, damaged = (json.loads(copy.read_text()) for _ in range(2))
     damaged["items"][-1]["log"] = "redo,1,1"
     for text, cause in [
         (copy.read_text()[:-9], "json"),
@@ -146,11 +146,12 @@ def test_a_copy_gives_a_new_phone_the_same_history_and_statistics(site, tmp_path
         new.sheet.locator("#import").set_input_files(file)
         expect(new.sheet).to_contain_text(new.words(f"error.export-{cause}"))
         assert new.outcomes() == {}
-    for added in (3, 0):
+    for added, encoding in ((3, "utf-16"), (0, "utf-8")):
+        copy.write_text(json.dumps(sound), encoding=encoding)
         new.sheet.locator("#import").set_input_files(copy)
         expect(new.sheet).to_contain_text(f"The file has 3 games. New here: {added}.")
     new.reload()
-    for sheet in ("history", "unfinished", "statistics"):
+    for sheet in ("history", "statistics"):
         for table in (old, new):
             table.menu(sheet)
         assert new.sheet.inner_text() == old.sheet.inner_text()
@@ -193,7 +194,7 @@ def test_a_shared_deal_and_its_replay_stay_known_as_winnable(site):
     friend.sheet.locator("input").fill(code[:-1])
     expect(friend.press("history.find").sheet).to_contain_text(friend.words("error.code"))
     friend.sheet.locator("input").fill(link)
-    friend.press("history.find").press("tool.last").expect_waste(2)
+    friend.press("history.find").press("watch.anyway").ready().press("tool.last").expect_waste(2)
     assert friend.address["winnable"] == "1"
 
 

@@ -7,10 +7,8 @@ import pytest
 from benchmarks.processes import started
 from benchmarks.running import COMMAND
 from holeinone import deal, read_board, review, simulate, solve
-from holeinone.cli.main import app
+from holeinone.cli.main import COMMANDS
 from tests.helpers import json_lines, run, winning
-
-COMMANDS = [command.callback.__name__ for command in app.registered_commands]
 
 
 @pytest.fixture

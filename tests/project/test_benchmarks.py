@@ -21,6 +21,11 @@ SLIVERS = {
     "odds --games golf-queens --deals 45": "| `golf-queens` | middle | highest third |",
     "headline --games golf --deals 1 --pace 0": "| `golf` |",
     "frames --games tripeaks --slowing 1 --pace 0": "| `tripeaks` |",
+    "training --games golf --answers 3 --learners 1 --sample 8 --deals 3 --months 1 --jobs 1": (
+        "| the coach | 1"
+    ),
+    "plans --deals 2": "| `tripeaks` | 2 | 2 | 0 |",
+    "environment --games golf --envs 4 --steps 2": "| `golf` |",
     "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
     "reasons --games tripeaks --deals 1 --jobs 1": "| all | 10 | 1 |",
     "gaps --game tripeaks --deals 1 --jobs 1": "| strokes a game |",

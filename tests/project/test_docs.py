@@ -8,10 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from typer.main import get_command
 
 import holeinone
-from holeinone.cli.main import app
+from holeinone.cli.main import COMMANDS, parser_of
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
 from tests.helpers import ROOT
@@ -46,7 +45,7 @@ def test_commands_that_are_not_run_here_parse():
     assert len(lines) >= 4
 
     for name, arguments in lines:
-        assert get_command(app).commands[name].make_context(name, arguments.split()).params
+        assert vars(parser_of(name).parse_intermixed_args(arguments.split()))
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -65,5 +64,4 @@ def test_the_promised_names_routes_and_commands_are_those_that_exist(store):
     paths = create_app(store, Hosting()).openapi()["paths"]
     routes = {(method.upper(), path) for path, methods in paths.items() for method in methods}
     assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes
-    commands = {command.callback.__name__ for command in app.registered_commands}
-    assert set(re.findall(r"^\| `(\w+)", TEXT["command-line.md"], re.MULTILINE)) == commands
+    assert set(re.findall(r"^\| `(\w+)", TEXT["command-line.md"], re.MULTILINE)) == set(COMMANDS)

@@ -22,6 +22,13 @@ function getRandomValues(bytes) {
   });
 }
 
+class FileReader {
+  async readAsText(file) {
+    this.result = await file.text();
+    this.onloadend();
+  }
+}
+
 function localStorageOn(values) {
   return Object.setPrototypeOf(values, {
     getItem: (key) => values[key] ?? null,
@@ -65,7 +72,7 @@ async function fetchFromPython(path, { headers, body }) {
 async function load(device, { games, isSite }) {
   const page = {};
   const context = createContext({
-    ...{ URL, URLSearchParams, TextEncoder, TextDecoder, Blob, btoa, performance, navigator: {} },
+    ...{ URL, URLSearchParams, TextEncoder, FileReader, Blob, btoa, performance, navigator: {} },
     ...{ crypto: { getRandomValues }, fetch: fetchFromPython, location: { href: "http://test/" } },
     localStorage: localStorageOn(device.disk.ahead),
     indexedDB: indexedDbOn(device.disk, page),

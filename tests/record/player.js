@@ -9,6 +9,11 @@ import { isBlank } from "../../src/holeinone/web/static/js/record/items.js";
 import { itemsOfDevice } from "../../src/holeinone/web/static/js/record/older.js";
 import { positionOf } from "../../src/holeinone/web/static/js/record/table.js";
 import * as totals from "../../src/holeinone/web/static/js/record/totals.js";
+import {
+  daysTraining,
+  mistakeQueue,
+  puzzleRecord,
+} from "../../src/holeinone/web/static/js/record/training.js";
 import * as writing from "../../src/holeinone/web/static/js/record/writing.js";
 import { catalogue } from "../../src/holeinone/web/static/js/rules/catalogue.js";
 import { View } from "../../src/holeinone/web/static/js/rules/view.js";
@@ -53,6 +58,13 @@ const TOTALS = { ...totals };
 const shelf = (id) => record().shelf(games.gameOf(id).deal);
 export const rate = (id, verdict) => keep([writing.rated(games.gameOf(id), verdict, shelf(id))]);
 export const answer = (id, passed) => keep([writing.answered(games.gameOf(id), passed, shelf(id))]);
+export const train = (puzzle, passed, rating) =>
+  keep([writing.trained({ game: "golf", puzzle, passed, rating }, record().shelf(0))]);
+export const training = () => ({
+  today: daysTraining(summaries(), record().shelf(0)),
+  queue: mistakeQueue(summaries(), record().shelf(0)),
+  puzzles: puzzleRecord(record().shelf(0)),
+});
 export const score = (id, who, strokes) =>
   keep([writing.scored(games.gameOf(id), who, strokes, shelf(id))]);
 export const openRound = (name, holes) => keep([writing.roundOpened(name, holes)]);

@@ -232,13 +232,13 @@ def test_statistics_follow_the_order_of_endings(phone):
     assert [game["id"] for game in phone.do("total", "history", {"outcome": "won"})] == [slow]
 
 
-def test_a_handicap_is_the_mean_of_the_last_twenty_first_ratings_without_help(phone):
+def test_a_handicap_is_the_mean_of_the_last_twenty_ratings_without_help(phone):
     for number in range(1, 24):
         key = phone.play(game="golf", deal=number)
         if number == 23:
             phone.do("noteHelp", key, "hint")
         phone.act(key, *drawn_out("golf", number))
-        for coach, skill in (("2", number), ("3", 99)):
+        for coach, skill in (("1", 99), ("2", number), ("2", 99)):
             phone.do("rate", key, {"coach": coach, "skill": skill, "costs": {"stock": skill}})
     shown = phone.statistics("golf")
     assert (shown["handicaps"][:2], shown["handicaps"][-1]) == ([1, 1.5], 12.5)

@@ -91,7 +91,7 @@ def test_an_old_devices_copy_and_the_servers_are_one_game(phone, laptop, on_serv
     assert (game["others"], game["assists"], len(phone.do("summaries"))) == ([], [], 1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_that_an_editor_has_saved_is_the_same(phone, encoding):
     text = json.dumps(json.loads(EXPORTS[4].read_bytes()), indent=2, ensure_ascii=False)
     data = text.replace("\n", "\r\n").encode(encoding)

@@ -2,12 +2,10 @@
 
 import json
 import re
-import textwrap
 
 import pytest
 
 from holeinone import MalformedInput, deal, read_board, read_boards, solve
-from holeinone.rules.decoding import decode
 
 GOLF, PEAKS, HOLE = (deal(1, game) for game in ("golf", "tripeaks", "hole-in-one"))
 CARDS = GOLF.cards
@@ -61,18 +59,17 @@ FAULTS = [
     (edited(HOLE, l3=longer), None, "line 3: column 1 has 4 cards; in hole-in-one it has 3"),
     (edited(HOLE, l3=shorter), None, "it needs the waste's top card on a Foundations: line"),
     (edited(HOLE, l1=shorter), None, "line 1: Talon: has 20 cards; in hole-in-one it has 21"),
-    (str(GOLF) + "\nStock: -", None, "line 10: a second Talon: line"),
+    (str(GOLF) + "\nStock: -", None, "line 10: a second Stock: line"),
     (str(GOLF) + "\nReserve: -", None, "line 10: 'Reserve' is not a label"),
     (" ".join(CARDS[4:]), "golf", "line 1 has 48 cards and no labels, but a deck has 52; missing"),
     (in_lines(26, 25), "golf", "the board has 51 cards and no labels"),
     (in_lines(26, 25), "golf", f"missing: {CARDS[-1]}. For a game under way, label its Stock:"),
     (DECK_LINE.replace(CARDS[0], "-"), "golf", "a game under way needs labels"),
     (DECK_LINE, None, "52 cards in one line could be any game"),
-    (in_lines(26, 26), None, "52 cards in lines of 26 could be any game"),
-    (in_lines(*[4] * 11, 8), None, f"lines of {'4, ' * 11}8 could be"),
-    (in_lines(*[4] * 12, 1, 3), None, f"lines of {'4, ' * 11}4 … could be"),
-    (in_lines(10, 9, 6, 4, 23), "tripeaks", "the order of lines of 10, 9, 6, 4, 23 is unclear"),
-    (f"{in_lines(28)}\n24", "tripeaks", "has 28 cards"),
+    (in_lines(26, 26), None, "2 lines of 26 are not the shape of any game"),
+    (in_lines(*[4] * 11, 8), None, f"lines of {'4, ' * 11}8 are not"),
+    (in_lines(*[4] * 12, 1, 3), None, f"lines of {'4, ' * 11}4 … are not"),
+    (in_lines(10, 9, 6, 4, 23), "tripeaks", "10, 9, 6, 4, 23 are not the shape of tripeaks"),
     (f"{DECK_LINE}\n24", "tripeaks", "line 2: a count of 24, but no cards follow it"),
     (DECK_LINE.replace(CARDS[1], CARDS[0]), "golf", f"(first on line 1); missing: {CARDS[1]}"),
     ('{"tableau piles": [[7]], "stock": []}', None, 'a card is a string such as "10D"'),
@@ -146,14 +143,9 @@ def test_a_file_of_decks_may_have_short_lines_and_notes_and_names_its_faulty_lin
         list(read_boards(f"{DECK_LINE}\n{DECK_LINE}\n" + "A" * 140_000, "golf"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "cp1252", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-16", "cp1252", "utf-8-sig"])
 def test_text_is_decoded_with_or_without_a_mark(encoding):
-    assert decode("Blåbær: AS".encode(encoding)) == "Blåbær: AS"
-
-
-def test_text_that_is_cut_in_a_letter_says_so():
-    with pytest.raises(MalformedInput, match="not whole UTF-16 text"):
-        decode("AS".encode("utf-16")[:-1])
+    assert read_board(f"Blåbær\n{GOLF}".replace("JC", "kløver knekt").encode(encoding)) == GOLF
 
 
 @pytest.mark.parametrize("key", ["hole", "waste", "foundations"])
@@ -168,9 +160,11 @@ def test_solvitaires_waste_has_three_names_and_its_faults_name_no_line(key):
 def test_notes_say_what_was_made_of_a_board():
     board = edited(GOLF, l1=lambda w: [w[0], *w[2:]], l2="Waste: 7S", l6=shorter)
     note = "read as a game under way (draws: 1, cards played: 1), with 7S on the waste"
-    assert read_board(board).notes == (note,)
+    assert read_board(board).notes == (
+        note,
+        "missing, and taken to lie under the waste's top card: 8H TH",
+    )
     assert read_board(DECK_LINE, "hole-in-one").notes[0].endswith(" are free")
-    assert read_board(textwrap.fill(DECK_LINE, 81), "golf").notes == ()
 
 
 def test_a_game_under_way_is_written_with_the_waste_that_it_needs():

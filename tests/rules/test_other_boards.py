@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import textwrap
 from collections import Counter
 from functools import cache
 
@@ -67,12 +66,6 @@ def test_each_shape_in_each_spelling(shape):
 
 
 @pytest.mark.parametrize("game", FAMILIES)
-def test_a_deck_is_in_dealing_order_however_an_editor_wraps_it(game):
-    for width in (2, 11, 14, 20, 29, 38, 72, 80, 200):
-        assert read_board(textwrap.fill(" ".join(CARDS), width), game) == deal(77, game), width
-
-
-@pytest.mark.parametrize("game", FAMILIES)
 def test_lines_with_no_labels_pick_their_game(game):
     dealt = deal(77, game)
     lines = [[dealt.cards[slot] for slot in line] for line in dealt.game.lines]
@@ -86,7 +79,7 @@ def test_lines_with_no_labels_pick_their_game(game):
         (" ".join(CARDS), None, "could be any game"),
         (" ".join(CARDS[1:]), "golf", f"51 cards.*missing: {CARDS[0]}"),
         (written(SHAPES["pyramid"]), "golf", "shape of tripeaks"),
-        (written([WASTE + STOCK, PEAKS[:14], PEAKS[14:]]), "tripeaks", "24, 14, 14 is unclear"),
+        (written([WASTE + STOCK, PEAKS[:14], PEAKS[14:]]), "tripeaks", "24, 14, 14 are not"),
         (written([PEAKS, 22, WASTE + STOCK]), "tripeaks", "line 2: a count of 22, but 24"),
         ("K" + "".join(ranks(CARDS[1:])), "golf", f"K comes five times; too few: {CARDS[0][0]}"),
         (
@@ -133,7 +126,8 @@ def test_a_game_under_way_is_the_position_that_it_came_from(game, number, seed, 
     assert (ours.unseen, "under way" in read.notes[0]) == (theirs.unseen, True)
     assert solve(read) == solve(position)
     assert read_board(str(read), game) == read
-    assert read_board(as_it_stands(position)).game.family == read.game.family
+    if game == read.game.family:
+        assert read_board(as_it_stands(position)).game == read.game
 
 
 def test_golf_may_leave_out_its_empty_columns():

@@ -82,7 +82,7 @@ def test_a_folder_of_version_2_opens(cli, tmp_path):
     assert cli(*PERFECT, "--out", folder, "--format", "csv", "--json").rows == [stored]
 
 
-def test_the_first_coachs_folder_opens_and_goes_on_with_this_one(cli, tmp_path):
+def test_the_first_coachs_folder_opens_but_no_other_coach_goes_on_with_it(cli, tmp_path):
     folder = shutil.copytree(SAMPLES / "census-1", tmp_path / "census")
     command = ("census", "--deals", "1-25", "--game", "tripeaks", "--player", "coach", "--jobs", 1)
     command += ("--out", folder, "--format", "csv", "--json")
@@ -90,9 +90,6 @@ def test_the_first_coachs_folder_opens_and_goes_on_with_this_one(cli, tmp_path):
     assert cli(*command).status == 0
     assert {file.name: file.read_bytes() for file in folder.iterdir()} == stored
 
-    first, last = sorted(folder.glob("part-*"))
-    last.unlink()
-    resumed = cli(*command)
-    assert (resumed.rows[0]["coaches"], "Coaches 1 and 2" in resumed.err) == (["1", "2"], True)
-    assert first.read_bytes() == stored[first.name]
-    assert json.loads((folder / "_settings.json").read_text())["earlier_coaches"] == {"1": [1]}
+    sorted(folder.glob("part-*"))[-1].unlink()
+    refused = cli(*command)
+    assert (refused.status, "begun by coach 1, and the coach is now" in refused.err) == (2, True)

@@ -12,7 +12,7 @@ def backup(
     target: Annotated[
         str,
         Argument(
-            metavar="[FILE]", help="The copy, or a folder (end it with /) to put a dated one in."
+            metavar="FILE", help="The copy, or a folder (end it with /) to put a dated one in."
         ),
     ] = ".",
     data: Data = None,

@@ -9,7 +9,18 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from holeinone.cli.options import file_name, naming, opened, tell_notes
+from holeinone.cli.options import (
+    BottomFirst,
+    GameName,
+    Number,
+    Pysol,
+    Strict,
+    file_name,
+    naming,
+    opened,
+    require_a_board,
+    tell_notes,
+)
 from holeinone.cli.output import (
     complain,
     drop_output,
@@ -21,7 +32,7 @@ from holeinone.cli.output import (
 from holeinone.cli.parameters import Argument, Option
 from holeinone.cli.progress import progress
 from holeinone.rules.boards.files import Unread, boards_in
-from holeinone.rules.boards.reading import MAX_BOARD_SIZE
+from holeinone.rules.boards.reading import MAX_BOARD_SIZE, Reading
 from holeinone.rules.cards import plain
 from holeinone.rules.deals import check_deal_number, deal, pysol_deal
 from holeinone.rules.errors import HoleInOneError, MalformedInput, quoted
@@ -32,14 +43,11 @@ from holeinone.study.batches import chunked, in_order
 
 Files = Annotated[
     list[str] | None,
-    Argument(
-        metavar="[FILE]...",
-        help="Boards, or files of decks. - or none: standard input.",
-        show_default=False,
-    ),
+    Argument(metavar="FILE", help="Boards, or files of decks. - or none: standard input."),
 ]
 Range = Annotated[str | None, Option("--deals", metavar="A-B", help="Numbered deals A to B.")]
-Jobs = Annotated[int, Option("--jobs", metavar="N", min=1, max=256, help="Processes to use.")]
+JOBS = range(1, 257)
+Jobs = Annotated[int, Option("--jobs", metavar="N", within=JOBS, help="Processes to use.")]
 
 Work: TypeAlias = Callable[[Sequence[Position]], list[Solution]]
 _ONE_WAY = "name the deals in one way: FILE..., --deal N, --deals A-B or --pysol SEED"
@@ -91,23 +99,27 @@ def until_the_reader_leaves() -> Iterator[None]:
         sys.exit(0)
 
 
+class ManyDeals(NamedTuple):
+    files: Files = None
+    number: Number = None
+    deals: Range = None
+    pysol: Pysol = None
+    game: GameName = None
+    strict: Strict = False
+    bottom_first: BottomFirst = False
+
+
 class Batch:
-    def __init__(
-        self,
-        files: list[str] | None,
-        number: int | None,
-        deals: str | None,
-        pysol: str | None,
-        game: str | None,
-        strict: bool,
-    ) -> None:
+    def __init__(self, source: ManyDeals) -> None:
+        files, number, deals, pysol, game, strict, bottom_first = source
         given = [bool(files), number is not None, deals is not None, pysol is not None]
         if not any(given) and _is_piped_to():
             files = ["-"]
         elif given.count(True) != 1:
             raise MalformedInput(_ONE_WAY)
         game_named(DEFAULT_GAME if game is None else game)
-        self.files, self.game, self.strict, self.failed = files or [], game, strict, False
+        require_a_board(files, bottom_first)
+        self.files, self.failed, self._how = files or [], False, Reading(game, strict, bottom_first)
         self._noted: set[tuple[int | str, str]] = set()
         self._rules = None if files or pysol else GAMES[DEFAULT_GAME]  # which needs no naming
         self._entries: Iterable[_Entry]
@@ -123,7 +135,7 @@ class Batch:
         self, work: Work, moves: str, jobs: int, chunk_size: int, show: Callable[[Done], None]
     ) -> None:
         """A bad board, or a deal that the moves do not fit, is named, and the rest are done."""
-        job = partial(_do_chunk, work, self.game, self.strict, moves)
+        job = partial(_do_chunk, work, self._how, moves)
         jobs = jobs if "-" in self.files else min(jobs, self.size)
         with (
             until_the_reader_leaves(),
@@ -185,9 +197,9 @@ def _boards(paths: Iterable[str]) -> Iterator[_Entry]:
 
 
 def _do_chunk(
-    work: Work, game: str | None, strict: bool, moves: str, chunk: list[_Entry]
+    work: Work, how: Reading, moves: str, chunk: list[_Entry]
 ) -> list[Done | HoleInOneError]:
-    starts = [_start(entry, game, strict, moves) for entry in chunk]
+    starts = [_start(entry, how, moves) for entry in chunk]
     results = iter(work([start for start in starts if isinstance(start, Position)]))
     return [
         Done(
@@ -203,16 +215,16 @@ def _do_chunk(
     ]
 
 
-def _start(entry: _Entry, game: str | None, strict: bool, moves: str) -> Position | HoleInOneError:
+def _start(entry: _Entry, how: Reading, moves: str) -> Position | HoleInOneError:
     name, board = entry
     if isinstance(board, HoleInOneError):
         return board
     try:
-        dealt = board.read(game, strict) if isinstance(board, Unread) else board
+        dealt = board.read(how) if isinstance(board, Unread) else board
     except HoleInOneError as error:
         return HoleInOneError(f"{file_name(str(name))}: {error}")
     try:
-        start = (dealt or deal(int(name), game or DEFAULT_GAME, strict=strict)).start()
+        start = (dealt or deal(int(name), how.game or DEFAULT_GAME, strict=how.strict)).start()
         start = start.replay(moves) if moves else start
         start.deal.require_every_card("this command")
     except HoleInOneError as error:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from holeinone.cli.batch import read_range
+from holeinone.cli.batch import JOBS, read_range
 from holeinone.cli.options import GameName, Json, Seed, Strict, Without
 from holeinone.cli.output import print_json
 from holeinone.cli.parameters import Option
@@ -19,8 +19,9 @@ from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.rules.position import Deal
 from holeinone.study.batches import in_order
 from holeinone.study.census import Census, Runner
-from holeinone.study.census_folder import SETTINGS, CensusFolder, Settings
+from holeinone.study.census_folder import CensusFolder, Settings
 from holeinone.study.cluster import on_cluster
+from holeinone.study.own_players import NamedFunction
 from holeinone.study.simulation import player_named
 
 
@@ -34,7 +35,7 @@ def census(
     out: Annotated[Path, Option(metavar="DIR", help="The same command resumes in this folder.")],
     game: GameName = None,
     strict: Strict = False,
-    style: Annotated[Format, Option("--format")] = Format.parquet,
+    style: Annotated[Format, Option("--format", help="Default: parquet.")] = Format.parquet,
     player: Annotated[
         str | None,
         Option(metavar="P", help=f"Also have one play: {', '.join(PLAYERS)}, or module:function."),
@@ -46,10 +47,15 @@ def census(
         Option("--perfect", help="Also find how often perfect fair play wins. The coach plays."),
     ] = False,
     one_in: Annotated[
-        int, Option(metavar="N", min=1, help="With --perfect: sweep one opening in so many.")
+        int,
+        Option(
+            metavar="N",
+            within=range(1, 10**9),
+            help="With --perfect: sweep one opening in so many.",
+        ),
     ] = 25,
     jobs: Annotated[
-        int | None, Option(metavar="N", min=1, max=256, help="Default: every core.")
+        int | None, Option(metavar="N", within=JOBS, help="Default: every core.")
     ] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler.")
@@ -63,7 +69,8 @@ def census(
         _check_perfect(player, deal(numbers[0], rules.name, strict=strict))
         player = "coach"
     # A player that does not exist is refused before a folder is made.
-    player_named("random" if player is None else player, seed, left_out)
+    named = player_named("random" if player is None else player, seed, left_out)
+    code = named.code_digest if isinstance(named, NamedFunction) else None
     ends = (numbers[0], numbers[-1])
     # An interval needs two swept deals.
     swept = max(1, min(one_in, len(numbers) // 2)) if perfect else None
@@ -72,14 +79,13 @@ def census(
     if scheduler:
         runner = partial(on_cluster, scheduler)
     try:
-        counted = Census(CensusFolder(out, settings))
+        counted = Census(CensusFolder(out, settings, code))
         with progress(len(numbers), counted.count, prints=False) as advance:
             counted.complete(runner, advance, is_remote=bool(scheduler))
     except OSError as error:
         raise HoleInOneError(f"cannot write to {out}: {error.strerror or error}") from None
-    if len(coaches := counted.folder.coaches) > 1:
-        versions = " and ".join(coaches)
-        print(f"Coaches {versions} played in {out}: its {SETTINGS} says where.", file=sys.stderr)
+    if other := counted.folder.other_player:
+        print(f"{out} was played by {other}.", file=sys.stderr)
     if as_json:
         print_json(counted.summary())
         return

@@ -1,17 +1,12 @@
 from holeinone.cli.options import (
-    File,
-    GameName,
     Json,
     Language,
     NamingMoves,
-    Number,
-    Pysol,
+    OneDeal,
     Seed,
-    Strict,
     Winnable,
-    chosen_deal,
 )
-from holeinone.cli.output import print_json, rules_as_json, rules_in_words
+from holeinone.cli.output import complain, print_json, rules_as_json, rules_in_words
 from holeinone.coach.advice import advise
 from holeinone.coach.words import Words
 
@@ -20,19 +15,15 @@ _HOPELESS = 0.0005
 
 
 def hint(
-    file: File = None,
-    number: Number = None,
-    pysol: Pysol = None,
+    source: OneDeal,
     moves: NamingMoves = "",
-    game: GameName = None,
-    strict: Strict = False,
     seed: Seed = 0,
     winnable: Winnable = False,
     language: Language = "en",
     as_json: Json = False,
 ) -> None:
     """Ask the coach, who sees only what a player sees. A board may have ?? for unseen cards."""
-    position = chosen_deal(file, number, pysol, game, strict).start().replay(moves)
+    position = source.deal().start().replay(moves)
     view, error = position.view(), 0.0
     advice = advise(view, seed=seed, language=language, by_place=position.deal.is_suitless)
     if winnable:
@@ -40,6 +31,8 @@ def hint(
 
         advice = advice_allowing(advice, position)
         error = 0.0 if advice.exact else advice.win_chance * float(allowance_at(position)["error"])
+    if source.file and not set(view.unseen).isdisjoint(position.deal.cards):
+        complain("hint does not look at the hidden cards that the board names: plan uses them")
     if as_json:
         figures = {key: getattr(advice, key) for key in _KEYS}
         runs = {"runs": list(map(vars, advice.runs)), "against": advice.against}

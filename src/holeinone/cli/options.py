@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated, BinaryIO, NamedTuple
 
 from holeinone.cli.output import complain
 from holeinone.cli.parameters import Argument, Option
@@ -15,9 +15,7 @@ from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import DEFAULT_GAME, GAMES
 from holeinone.rules.position import Deal
 
-File = Annotated[
-    str | None, Argument(metavar="[FILE]", help="A board; - is standard input.", show_default=False)
-]
+File = Annotated[str | None, Argument(metavar="FILE", help="A board; - is standard input.")]
 Number = Annotated[int | None, Option("--deal", metavar="N", help="A numbered deal.")]
 Pysol = Annotated[
     str | None,
@@ -36,6 +34,7 @@ GameName = Annotated[
     ),
 ]
 Strict = Annotated[bool, Option("--strict", help="Forbid drawing while a card can be played.")]
+BottomFirst = Annotated[bool, Option(help="The board's rows come from the bottom.")]
 Moves = Annotated[str, Option("--moves", metavar="LINE", help='Moves so far: "AS draw 6H".')]
 NamingMoves = Annotated[
     str,
@@ -57,19 +56,33 @@ Winnable = Annotated[
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 
 
-def chosen_deal(
-    file: str | None, number: int | None, pysol: str | None, game: str | None, strict: bool
-) -> Deal:
-    if [file, number, pysol].count(None) != 2:
-        raise MalformedInput("name one deal: a FILE, --deal N or --pysol SEED")
-    if number is not None:
-        return deal(number, DEFAULT_GAME if game is None else game, strict=strict)
-    if file is None:
-        return pysol_deal(str(pysol), game, strict)
-    with naming(file), opened(file) as board:
-        dealt = read_board(board.read(MAX_BOARD_SIZE + 1), game, strict=strict)
-    tell_notes(file, dealt.notes)
-    return dealt
+class OneDeal(NamedTuple):
+    file: File = None
+    number: Number = None
+    pysol: Pysol = None
+    game: GameName = None
+    strict: Strict = False
+    bottom_first: BottomFirst = False
+
+    def deal(self) -> Deal:
+        file, number, pysol, game, strict, bottom_first = self
+        if [file, number, pysol].count(None) != 2:
+            raise MalformedInput("name one deal: a FILE, --deal N or --pysol SEED")
+        require_a_board(file, bottom_first)
+        if number is not None:
+            return deal(number, DEFAULT_GAME if game is None else game, strict=strict)
+        if file is None:
+            return pysol_deal(str(pysol), game, strict)
+        with naming(file), opened(file) as board:
+            data = board.read(MAX_BOARD_SIZE + 2)
+            dealt = read_board(data, game, strict=strict, bottom_first=bottom_first)
+        tell_notes(file, dealt.notes)
+        return dealt
+
+
+def require_a_board(files: object, bottom_first: bool) -> None:
+    if bottom_first and not files:
+        raise MalformedInput("--bottom-first is for a board in a file, not for a numbered deal")
 
 
 def opened(path: str) -> AbstractContextManager[BinaryIO]:

@@ -1,16 +1,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from holeinone.cli.options import (
-    File,
-    GameName,
-    Json,
-    NamingMoves,
-    Number,
-    Pysol,
-    Strict,
-    chosen_deal,
-)
+from holeinone.cli.options import Json, NamingMoves, OneDeal
 from holeinone.cli.output import print_json, rules_as_json, rules_in_words
 from holeinone.cli.parameters import Option
 from holeinone.cli.progress import progress_of_unknown_size
@@ -25,12 +16,8 @@ class Goal(StrEnum):
 
 
 def perfect(
-    file: File = None,
-    number: Number = None,
-    pysol: Pysol = None,
+    source: OneDeal,
     moves: NamingMoves = "",
-    game: GameName = None,
-    strict: Strict = False,
     goal: Annotated[
         Goal, Option(help="Play for the most wins, or the fewest strokes.")
     ] = Goal.wins,
@@ -40,7 +27,7 @@ def perfect(
     as_json: Json = False,
 ) -> None:
     """Find each move's exact worth to a perfect player who sees no hidden card."""
-    view = chosen_deal(file, number, pysol, game, strict).start().replay(moves).view()
+    view = source.deal().start().replay(moves).view()
     with progress_of_unknown_size("tables") as show:
         found = exact.perfect(view, goal.value, limit=limit, progress=show)
     if as_json:

@@ -1,16 +1,11 @@
 from dataclasses import asdict
 
 from holeinone.cli.options import (
-    File,
-    GameName,
     Json,
     NamingMoves,
-    Number,
-    Pysol,
+    OneDeal,
     Seed,
-    Strict,
     Winnable,
-    chosen_deal,
 )
 from holeinone.cli.output import print_json, rules_as_json, rules_in_words
 from holeinone.coach.words import Words
@@ -23,18 +18,14 @@ _DECISION = ("move", "played", "best", "cost", "win_cost", "label", "strategy", 
 
 
 def review(
-    file: File = None,
-    number: Number = None,
-    pysol: Pysol = None,
+    source: OneDeal,
     moves: NamingMoves = "",
-    game: GameName = None,
-    strict: Strict = False,
     seed: Seed = 0,
     winnable: Winnable = False,
     as_json: Json = False,
 ) -> None:
     """Review a finished game: what was luck, and what was skill. A board may have ?? in it."""
-    position = chosen_deal(file, number, pysol, game, strict).start().replay(moves)
+    position = source.deal().start().replay(moves)
     found = account.review(position, seed=seed, winnable=winnable)
     if not as_json:
         print(found.summary(), "", *_table(found, position.moves), "", *_hindsight(found), sep="\n")

@@ -22,7 +22,7 @@ def serve(
     ] = DEFAULT_HOST,
     port: Annotated[
         int | None,
-        Option(metavar="P", min=0, max=65535, help=f"Default: {DEFAULT_PORT} or the next free."),
+        Option(metavar="P", within=range(65536), help=f"Default: {DEFAULT_PORT} or the next free."),
     ] = None,
     data: Data = None,
     public_url: Annotated[

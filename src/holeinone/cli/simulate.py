@@ -2,8 +2,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
-from holeinone.cli.batch import Batch, Done, Files, Jobs, Range
-from holeinone.cli.options import GameName, Json, Number, Pysol, Seed, Strict, Without
+from holeinone.cli.batch import Batch, Done, Jobs, ManyDeals
+from holeinone.cli.options import Json, Seed, Without
 from holeinone.cli.output import BAD_INPUT, outcome_in_words, print_json
 from holeinone.cli.parameters import Option
 from holeinone.coach.players import PLAYERS
@@ -17,20 +17,15 @@ def simulate(
     name: Annotated[
         str, Option("--player", metavar="P", help=f"{', '.join(PLAYERS)}, or module:function.")
     ],
-    files: Files = None,
-    number: Number = None,
-    deals: Range = None,
-    pysol: Pysol = None,
+    source: ManyDeals,
     without: Without = None,
-    game: GameName = None,
-    strict: Strict = False,
     seed: Seed = 0,
     jobs: Jobs = 1,
     as_json: Json = False,
 ) -> None:
     """Have a fair player play each deal."""
     player, tally = player_named(name, seed, without or ()), Tally()
-    batch = Batch(files, number, deals, pysol, game, strict)
+    batch = Batch(source)
 
     def show(done: Done) -> None:
         played = done.result

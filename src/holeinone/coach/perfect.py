@@ -35,24 +35,44 @@ def perfect(
     A position of more than `limit` pairs of a table and a multiset of unseen ranks is refused.
     """
     require_type(view, View, "perfect takes a view, so that it cannot peek: pass position.view()")
+    (worth,) = later_worths(view, [view], goal, limit, progress)
+    ranked = sorted(worth, key=worth.__getitem__, reverse=goal == "wins")
+    return Perfect(goal, worth[ranked[0]], {move: worth[move] for move in ranked})
+
+
+def later_worths(
+    view: View,
+    later: list[View],
+    goal: str,
+    limit: float,
+    progress: Callable[[int, int], None] | None = None,
+) -> list[dict[Move, float]]:
+    """Of each legal move in views that can follow from this one."""
     if goal not in GOALS:
         raise MalformedInput(f"there is no goal {quoted(str(goal))}: choose wins or strokes")
     if view.status != "playing":
         raise IllegalMove("the game is over, so there is no move to value", "over")
+    if not all(isinstance(each, View) and _may_follow(view, each) for each in later):
+        raise MalformedInput("each position must be a view that can follow from the first")
     require_in_reach(view, limit)
 
     from holeinone.coach.exact.goals import STROKES, WINS
     from holeinone.coach.exact.sweeping import Sweep
 
-    for_wins = goal == "wins"
     try:
-        (worth,) = Sweep(view).moves_at([view], WINS if for_wins else STROKES, progress)
+        worths = Sweep(view).moves_at(later, WINS if goal == "wins" else STROKES, progress)
     except MemoryError:
         raise _too_large(view, "more than this machine's memory holds") from None
-    so_far = 0 if for_wins else view.strokes
-    ranked = sorted(worth, key=worth.__getitem__, reverse=for_wins)
-    moves = {move: round(so_far + worth[move], 5) for move in ranked}
-    return Perfect(goal, moves[ranked[0]], moves)
+    return [
+        {move: round(each.strokes * (goal != "wins") + value, 5) for move, value in worth.items()}
+        for each, worth in zip(later, worths, strict=True)
+    ]
+
+
+def _may_follow(view: View, later: View) -> bool:
+    cards = zip(view.tableau, later.tableau, strict=False)
+    is_same_table = all(then in (now, None) or now == UNSEEN for now, then in cards)
+    return later.game == view.game and is_same_table and set(later.unseen) <= set(view.unseen)
 
 
 def require_in_reach(view: View, limit: float = LIMIT) -> None:

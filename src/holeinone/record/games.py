@@ -8,7 +8,7 @@ from math import inf
 from typing import Literal
 
 from holeinone.record.assistance import assists_of
-from holeinone.record.items import Attempt, Item, OnDeal, Source
+from holeinone.record.items import Attempt, Item, OnDeal, Rating, Source
 from holeinone.record.story import Story, story_of
 from holeinone.record.table import counts, rules_of
 from holeinone.rules.games import Game, game_named
@@ -54,6 +54,7 @@ class PlayedGame:
     moves: tuple[Move, ...]  # the line that counts, or will once it ends
     result: Result
     ending: Ending | None
+    rating: Rating | None
     spare: bool = False  # another game holds its day or its hole
 
 
@@ -98,7 +99,14 @@ def _game_of(story: Story, stories: list[Story], items: list[Item]) -> PlayedGam
         moves=tuple((ending.after if ending else story.table)["moves"].split()),
         result=_result_of(story, bool(assists or (not ending and story.table["restarted"]))),
         ending=_ending_of(story),
+        rating=_rating_of(story, items),
     )
+
+
+def _rating_of(story: Story, items: list[Item]) -> Rating | None:
+    wanted = story.heading["of"], story.ending and story.ending.after["moves"]
+    ratings = [i for i in items if i["kind"] == "rating" and (i["of"], i["moves"]) == wanted]
+    return max(ratings, key=lambda r: (len(r["coach"]), r["coach"], "luck" in r), default=None)
 
 
 def _par_of(story: Story, items: list[Item]) -> int | None:

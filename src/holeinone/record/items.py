@@ -1,7 +1,7 @@
 """The items of a record, as plain JSON, and their union. `docs/record.md` describes the format."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, cast
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypeVar, cast
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -93,11 +93,15 @@ class Rating(_Named, OnDeal, Verdict):
     kind: Literal["rating"]
     of: GameId
     moves: Moves
+    luck: NotRequired[Cost]
+    mistakes: NotRequired[Annotated[list[Given], Field(max_length=52)]]  # moves made before each
 
 
-class Answer(_Named, OnDeal):
+class Answer(_Named):
     kind: Literal["answer"]
-    of: GameId
+    game: Word
+    deal: Annotated[int, Field(ge=0, le=LAST_DEAL)]  # 0 in training, which is on no deal
+    of: GameId | None
     puzzle: Occasion
     passed: bool
     rating: Annotated[float, Field(gt=0, lt=1e4)] | None

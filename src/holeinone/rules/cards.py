@@ -42,3 +42,8 @@ def read_card(word: str) -> Card:
             f"{quoted(word)} is not a card: write a rank ({RANKS}) and a suit ({SUITS}), as in TH"
         )
     return card
+
+
+def rank(card: Card) -> int:
+    """From 1 for an ace to 13 for a king."""
+    return 1 + RANK_OF[card if card in RANK_OF else read_card(card)]

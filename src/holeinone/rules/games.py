@@ -167,6 +167,7 @@ GAMES: dict[str, Game] = {
         _tripeaks("tripeaks-open", 6, "every card lies face up", face_down=False),
     )
 }
+FAMILIES = tuple(dict.fromkeys(game.family for game in GAMES.values()))  # each named by a game
 
 # black-hole-solver's other games, which people bring here by mistake.
 UNPLAYED = {"black_hole": "Black Hole", "all_in_a_row": "All in a Row"}

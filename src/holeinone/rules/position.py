@@ -10,6 +10,9 @@ from holeinone.rules.moves import Line, Move, read_move, split_line
 from holeinone.rules.real_deck import move_by_rank, with_named_cards
 from holeinone.rules.view import Status, View
 
+_FEW = 4  # missing cards, which may have been left out by a slip
+_RANK_NAMES = {"A": "an ace", "T": "a ten", "J": "a jack", "Q": "a queen", "K": "a king"}
+
 
 @dataclass(frozen=True)
 class Deal:
@@ -24,7 +27,8 @@ class Deal:
     number: int | None = field(default=None, compare=False)
     pile: tuple[Card, ...] = ()
     is_suitless: bool = field(default=False, compare=False)  # its board gave ranks alone
-    is_unshaped: bool = field(default=False, compare=False)  # its board's lines showed no rows
+    assumed: tuple[str, ...] = field(default=(), compare=False)  # where its board showed no order
+    unlisted: tuple[Card, ...] = field(default=(), compare=False)  # of the pile
 
     @property
     def tableau(self) -> tuple[Card, ...]:
@@ -48,11 +52,13 @@ class Deal:
             view = self.start().view()
             counts = f"draws: {view.draws}, cards played: {len(view.tableau) - view.left}"
             notes.append(f"read as a game under way ({counts}), with {view.top} on the waste")
-        elif self.is_unshaped:
-            view = self.start().view()
-            waste = f", and {view.top} is on the waste" * bool(view.top)
-            notes.append(f"read in the order of dealing: {' '.join(view.free)} are free{waste}")
-        return tuple(notes)
+        if 0 < len(self.unlisted) <= _FEW:
+            names = " ".join(card[0] if self.is_suitless else card for card in self.unlisted)
+            names += (
+                f" ({_RANK_NAMES[names[0]]})" if names[0] in _RANK_NAMES and len(names) < 3 else ""
+            )
+            notes.append(f"missing, and taken to lie under the waste's top card: {names}")
+        return (*notes, *self.assumed)
 
     def start(self) -> "Position":
         game = self.game
@@ -82,7 +88,7 @@ class Deal:
             count = self.cards.count(UNSEEN)
             raise MalformedInput(
                 f"{who} needs every card, and {count} are marked as unseen:"
-                " only hint, perfect, replay and review take ??"
+                " only plan, hint, perfect, replay and review take ??"
             )
 
     def __str__(self) -> str:

@@ -36,3 +36,12 @@ def runs_in(view: View) -> list[Run]:
 
     go_on((), view)
     return list(found.values())
+
+
+def first_run(view: View, line: Run) -> Run:
+    """Of a line that goes on to the game's end."""
+    for made, move in enumerate(line, 1):
+        if ends_run(view, move):
+            return line[:made]
+        view = view.after(move)
+    return line

@@ -7,7 +7,7 @@ from typing import Literal
 
 from holeinone.rules.cards import DECK, RANK_OF, RANKS, UNSEEN, Card
 from holeinone.rules.drawing import as_svg, as_text
-from holeinone.rules.errors import IllegalMove
+from holeinone.rules.errors import IllegalMove, MalformedInput
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.strokes import strokes_for
@@ -128,6 +128,24 @@ class View:
         """Where in the deal the cards lie that a legal move brings to light."""
         return (len(DECK) - self.stock_left,) if move == DRAW else self.turned_by(move)
 
+    @property
+    def covered_by(self) -> tuple[tuple[int, ...], ...]:
+        """For each slot, the slots whose cards still lie directly on it."""
+        held = self.tableau
+        return tuple(tuple(at for at in slot.covered_by if held[at]) for slot in self.game.slots)
+
+    def turns_up(self, move: Move) -> int:
+        """How many cards a legal move brings to light."""
+        self.require(move)
+        return len(self.places_turned_by(move))
+
+    def play(self, move: Move, *turned_up: Card) -> "View":
+        """The view after a move, if these unseen cards turn up, in slot order."""
+        count = self.turns_up(move)
+        if len(turned_up) != count or len({*turned_up} & {*self.unseen}) != count:
+            raise MalformedInput(f"{move} turns up {count} of the unseen cards: name just so many")
+        return self.after(move, *turned_up)
+
     def __str__(self) -> str:
         return as_text(self)
 
@@ -135,7 +153,7 @@ class View:
         return as_svg(self)
 
     def after(self, move: Move, *turned_up: Card) -> "View":
-        """The view after a legal move, given the cards that it turns up, in slot order."""
+        """As `play`, for a caller who knows that all is right."""
         if move == DRAW:
             (drawn,) = turned_up
             return View(self.game, self.tableau, (*self.waste, drawn), self.draws + 1)

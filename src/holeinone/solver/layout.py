@@ -34,7 +34,8 @@ LAYOUT = np.dtype(
         ("shifts", "i8", MOST_CHAINS + 1),  # where each chain's field starts, and the last ends
         ("lengths", "i8", MOST_CHAINS),
         ("follows", "i8", len(RANKS) + 1),
-        ("crossing", "i8", len(DECK)),  # by slot: the slots of other chains that lie on it
+        ("covers", "i8", len(DECK)),  # by slot: the slots that lie on it
+        ("crossing", "i8", len(DECK)),  # those of them that are of other chains
         *((name, "i1", len(DECK)) for name in ("links", "face_down")),  # by slot
         ("slots", "i1", MOST_CHAINS * CHAIN_ROOM),  # by link
     ]
@@ -63,6 +64,7 @@ def layout_of(game: Game) -> Record:
         layout[name] = value
     layout["shifts"][: count + 1], layout["lengths"][:count] = shifts, lengths
     layout["follows"] = (*game.follows, (1 << len(RANKS)) - 1)
+    layout["covers"][: len(game.slots)] = game.covers
     for number, chain in enumerate(chains):
         for link, slot in enumerate(chain, number * CHAIN_ROOM + 1):
             layout["links"][slot], layout["slots"][link] = link, slot

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import TypeAlias
 
 from holeinone.rules.deals import deal
+from holeinone.rules.errors import HoleInOneError
 from holeinone.rules.position import Deal
 from holeinone.solver.solving import Solution, outcome_of, solve_all
 from holeinone.study.census_folder import CensusFolder, Settings
@@ -92,6 +93,8 @@ class Census:
     ) -> None:
         """Only this process writes, so workers need no shared disk."""
         settings, player = self.settings, None
+        if (other := self.folder.other_player) and any(self._missing()):
+            raise HoleInOneError(f"{self.folder.path} was begun by {other}: choose another --out")
         if settings.player:
             player = player_named(settings.player, settings.seed, settings.without)
         if is_remote and isinstance(player, NamedFunction) and find_spec("cloudpickle"):
@@ -107,6 +110,4 @@ class Census:
         found: dict[str, object] = {name: tally.as_json() for name, tally in self.tallies.items()}
         if self.settings.one_in:
             found["perfect"] = self.perfect.as_json()
-        if len(self.folder.coaches) > 1:
-            found["coaches"] = self.folder.coaches
         return found

@@ -49,10 +49,12 @@ class Settings:
 
 
 class CensusFolder:
-    def __init__(self, path: Path, settings: Settings) -> None:
-        self.path, self.settings = path, settings
+    def __init__(self, path: Path, settings: Settings, player_code: str | None = None) -> None:
+        """`player_code` is the digest of a player of one's own."""
+        self.path, self.settings, self._player_code = path, settings, player_code
         wanted = {"version": _VERSION, **asdict(settings), "without": sorted(settings.without)}
         wanted.update(part_size=settings.part_size, coach=settings.player and COACH_VERSION)
+        wanted |= {"player_code": player_code} if player_code else {}
         if settings.one_in:
             wanted["version"] = _PERFECT_VERSION
         else:
@@ -76,27 +78,27 @@ class CensusFolder:
                 f"{self.path / SETTINGS} is damaged: choose another --out"
             ) from None
         for name, value in wanted.items():
-            if name != "coach" and found.get(name) != value:
+            if name not in ("coach", "player_code") and found.get(name) != value:
                 raise HoleInOneError(
                     f"{self.path} was made with other settings ({name} {found.get(name)}, not"
                     f" {value}): repeat that command, or choose another --out"
                 )
+        if found.get("player_code") not in (None, self._player_code):
+            raise HoleInOneError(
+                f"the code of {self.settings.player} has changed since {self.path} was made:"
+                " choose another --out"
+            )
         return found
 
     @property
-    def coaches(self) -> list[str]:
-        """The versions of the coach that played in its parts, if the coach is its player."""
-        is_coached = self.settings.player == "coach"
-        return [*self._stored.get("earlier_coaches", ()), self._stored["coach"]] * is_coached
-
-    def _note_the_coach(self, deals: range) -> None:
-        """An earlier release's folder goes on with this coach, and lists the other's parts."""
-        if self.coaches and self._stored["coach"] != COACH_VERSION:
-            earlier = self._stored.setdefault("earlier_coaches", {})
-            others = {deals.start, *(first for firsts in earlier.values() for first in firsts)}
-            earlier[self._stored["coach"]] = sorted({part.start for part in self.parts()} - others)
-            self._stored["coach"] = COACH_VERSION
-            self._write_json(SETTINGS, self._stored)
+    def other_player(self) -> str | None:
+        """Who played in its parts, if that may not be the player as it is now."""
+        coaches = [*self._stored.get("earlier_coaches", ()), self._stored["coach"]]
+        if self.settings.player == "coach" and coaches != [COACH_VERSION]:
+            return f"coach {' and '.join(coaches)}, and the coach is now {COACH_VERSION}"
+        if self._stored.get("player_code") != self._player_code:
+            return f"{self.settings.player} as it was in a release that did not note its code"
+        return None
 
     def _file(self, deals: range) -> Path:
         return self.path / f"part-{deals.start:012}.{self.settings.format}"
@@ -114,7 +116,6 @@ class CensusFolder:
         write_whole(self.path / name, f"{json.dumps(content, indent=2)}\n".encode())
 
     def write(self, deals: range, columns: Columns) -> None:
-        self._note_the_coach(deals)
         content = encoded(columns, self.settings.format)
         self._digests.add(self._file(deals).name, content)  # first, so that no part is without
         write_whole(self._file(deals), content)

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from asyncio import CancelledError
 from collections.abc import Callable, Generator, Iterable
 from itertools import count, islice
 from typing import Any
@@ -29,16 +30,17 @@ def on_cluster(
     rest, running = iter(items), dask.as_completed(loop=client.loop)
     with client:
         while True:
-            room = _AHEAD * max(1, sum(client.nthreads().values())) - running.count()
-            running.update([client.submit(work, i, pure=False) for i in islice(rest, max(0, room))])
-            if running.is_empty():
-                return
             try:
+                room = _AHEAD * max(1, sum(client.nthreads().values())) - running.count()
+                more = islice(rest, max(0, room))
+                running.update([client.submit(work, item, pure=False) for item in more])
+                if running.is_empty():
+                    return
                 _wait_for_a_result(running, client, address)
                 result = next(running).result()
             except HoleInOneError:  # a fault of the player's, not of the cluster
                 raise
-            except Exception as error:
+            except (Exception, CancelledError) as error:
                 raise HoleInOneError(
                     f"the cluster failed ({error!r}); the same command resumes"
                 ) from error

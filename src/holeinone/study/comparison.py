@@ -1,13 +1,26 @@
 """Two players on the same deals, which takes most of the luck out of their difference."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from holeinone.rules.errors import MalformedInput, require_type
 from holeinone.rules.position import Deal
+from holeinone.solver.solving import Solution, solve_all
 from holeinone.study.own_players import Choose
 from holeinone.study.simulation import chosen_player, played_by
 from holeinone.study.tally import Estimate, Moments, Tally, paired_difference
+
+
+class Row(NamedTuple):
+    """One deal. `pandas.DataFrame(comparison.rows)` has these columns."""
+
+    deal: int | None
+    first_won: bool
+    first_strokes: int
+    second_won: bool
+    second_strokes: int
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,7 @@ class Comparison:
     strokes: tuple[Estimate, Estimate]
     wins_difference: Estimate
     strokes_difference: Estimate
+    rows: tuple[Row, ...]
 
     def __str__(self) -> str:
         names, wins = (*self.names, "difference"), (*self.wins, self.wins_difference)
@@ -42,14 +56,15 @@ def _with_interval(estimate: Estimate, style: str) -> str:
 def compare(
     first: str | Choose, second: str | Choose, deals: Iterable[Deal], *, seed: int = 0
 ) -> Comparison:
-    """Has both play every deal. A player is as for `simulate`."""
+    """Has both play every deal. A player is as for `simulate`, or `"solver"`, who sees all."""
     wanted = "compare takes deals, such as [deal(n) for n in range(1, 101)]"
     require_type(deals, Iterable, wanted)
-    players = chosen_player(first, seed), chosen_player(second, seed)
-    ours, theirs, strokes, only_ours, only_theirs = Tally(), Tally(), Moments(), 0, 0
-    for deal in deals:
+    dealt, players, rows = list(deals), [_way_of(each, seed) for each in (first, second)], []
+    for deal in dealt:
         require_type(deal, Deal, wanted)
-        one, other = (played_by(player, deal) for player in players)
+    ours, theirs, strokes, only_ours, only_theirs = Tally(), Tally(), Moments(), 0, 0
+    for deal, one, other in zip(dealt, *(play(dealt) for play in players), strict=True):
+        rows.append(Row(deal.number, one.winnable, one.strokes, other.winnable, other.strokes))
         ours.add(one.draws, one.left)
         theirs.add(other.draws, other.left)
         strokes.add(one.strokes - other.strokes)
@@ -64,6 +79,15 @@ def compare(
         (ours.strokes, theirs.strokes),
         paired_difference(only_ours, only_theirs, ours.count),
         strokes.mean,
+        tuple(rows),
+    )
+
+
+def _way_of(player: str | Choose, seed: int) -> Callable[[list[Deal]], Iterable[Solution]]:
+    return (
+        solve_all
+        if player == "solver"
+        else partial(map, partial(played_by, chosen_player(player, seed)))
     )
 
 

@@ -1,5 +1,6 @@
 """A player of one's own: any function from a view to a move."""
 
+import hashlib
 import pickle
 import sys
 import traceback
@@ -60,6 +61,20 @@ class NamedFunction:
             return choose(view)
         except Exception as error:
             raise HoleInOneError(f"{self.name} failed: {_in_brief(error)}", "player") from error
+
+    @property
+    def code_digest(self) -> str:
+        """Of the sources of its package, and of all else that it has loaded from this folder."""
+        package, digest = self.name.partition(":")[0].partition(".")[0], hashlib.sha256()
+        for name, module in sorted(sys.modules.items()):
+            file, top = (
+                Path(getattr(module, "__dict__", {}).get("__file__") or ""),
+                name.split(".")[0],
+            )
+            is_here = file == Path.cwd() / f"{top}.py" or file.is_relative_to(Path.cwd() / top)
+            if (top == package or is_here) and file.is_file():
+                digest.update(name.encode() + file.read_bytes())
+        return digest.hexdigest()
 
     def for_other_machines(self) -> "NamedFunction":
         """With its module's code inside, since they may not have the file."""

@@ -20,7 +20,7 @@ from holeinone.web.importer import Importer
 from holeinone.web.page_files import page_files
 from holeinone.web.problems import explain_errors
 from holeinone.web.reviewer import Reviewer
-from holeinone.web.routes import competitions, data, decks, leaderboard, sync
+from holeinone.web.routes import competitions, data, leaderboard, sync
 from holeinone.web.worker import Worker
 from holeinone.web.writer import Writer
 
@@ -63,7 +63,7 @@ def create_app(
     app.add_middleware(AccessMiddleware, hosting=hosting)
     explain_errors(app)
     # Routes are tried in this order, and nearly every request is a delivery.
-    for part in (sync, competitions, leaderboard, data, decks):
+    for part in (sync, competitions, leaderboard, data):
         app.include_router(part.router, prefix="/api")
     app.add_api_route("/health", _health)
     for path in (

@@ -11,14 +11,15 @@ from typing import BinaryIO, NamedTuple
 
 from holeinone.rules.boards.reading import (
     MAX_BOARD_SIZE,
+    Reading,
     Source,
     cards_on,
+    decoded,
     is_batch,
     read_board,
     read_lines,
 )
 from holeinone.rules.cards import words
-from holeinone.rules.decoding import decode, encoding_of
 from holeinone.rules.errors import MalformedInput, require_type
 from holeinone.rules.position import Deal
 
@@ -29,37 +30,42 @@ class Unread(NamedTuple):
     text: str | bytes
     line: int | None = None  # in a file of decks
 
-    def read(self, game: str | None, strict: bool) -> Deal:
+    def read(self, how: Reading) -> Deal:
         if self.line is None:
-            return read_board(self.text, game, strict=strict)
+            return read_board(self.text, **how._asdict())
         try:
-            return read_lines(str(self.text), self.line, game, strict)
+            return read_lines(str(self.text), self.line, how)
         except MalformedInput as error:
             is_placed = str(error).startswith("line ")
             raise MalformedInput(f"line {self.line}: " * (not is_placed) + str(error)) from None
 
 
-def read_boards(boards: Source, game: str | None = None, *, strict: bool = False) -> Iterator[Deal]:
+def read_boards(
+    boards: Source, game: str | None = None, *, strict: bool = False, bottom_first: bool = False
+) -> Iterator[Deal]:
     """Each deal in a file of decks, one a line, as it is read. Any other board gives one deal."""
     require_type(boards, str | bytes | os.PathLike, "boards are text, bytes or a Path")
+    how = Reading(game, strict, bottom_first)
     if isinstance(boards, os.PathLike):
         with Path(boards).open("rb") as file:
-            yield from (board.read(game, strict) for board in boards_in(file))
+            yield from (board.read(how) for board in boards_in(file))
     else:
         data = boards.encode(errors="replace") if isinstance(boards, str) else boards
-        yield from (board.read(game, strict) for board in boards_in(BytesIO(data)))
+        yield from (board.read(how) for board in boards_in(BytesIO(data)))
 
 
 def boards_in(file: BinaryIO) -> Iterator[Unread]:
-    head = file.read(MAX_BOARD_SIZE + 1)
-    if not is_batch(decode(head, is_cut=True)):
+    head = file.read(MAX_BOARD_SIZE + 2)
+    whole_letters = head
+    while len(head) > MAX_BOARD_SIZE and whole_letters[-1:] > b"\x7f":
+        whole_letters = whole_letters[:-2]
+    text = decoded(whole_letters)
+    if not is_batch(str(text)):
         yield Unread(head)
         return
     blocks = chain([head], iter(partial(file.read, MAX_BOARD_SIZE), b""))
     has_begun = False
-    for number, line in enumerate(
-        _lines(codecs.iterdecode(blocks, encoding_of(head), "replace")), 1
-    ):
+    for number, line in enumerate(_lines(codecs.iterdecode(blocks, text.encoding, "replace")), 1):
         has_begun = has_begun or cards_on(line) > 0  # what comes before is a title
         if has_begun and (line[:1].isalnum() or words(line.partition("#")[0].strip("\x1a"))):
             yield Unread(line, number)

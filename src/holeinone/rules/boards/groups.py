@@ -1,44 +1,41 @@
-"""A board's text as groups of cards: one for each line, or for each word of several cards."""
+"""A board's text as groups of cards: one for each line, or for each part of one."""
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
-from holeinone.rules.cards import RANKS, SUITS, UNSEEN, plain, read_card, spell, words
+from holeinone.rules.boards.spelling import GONE, Spelling
+from holeinone.rules.cards import DECK, UNSEEN, plain
 from holeinone.rules.errors import MalformedInput, quoted
 
-GONE = "-"
-STOCK, HOLE, WASTE = "Talon:", "Hole:", "Foundations:"
-ZERO = "0"  # a ten to some programs, and an unseen card to others
+STOCK, HOLE, WASTE = "Stock:", "Hole:", "Waste:"
 
 _LABELS = {
-    **dict.fromkeys(("talon", "stock", "deck", "draw pile", "stokk"), STOCK),
-    **dict.fromkeys(("foundations", "foundation", "waste", "discard", "kastebunke"), WASTE),
-    "hole": HOLE,
+    **dict.fromkeys(("talon", "stock", "deck", "draw", "stokken", "stokk"), STOCK),
+    **dict.fromkeys(("foundations", "foundation", "waste", "discard"), WASTE),
+    **dict.fromkeys(("kastebunken", "kastebunke"), WASTE),
+    **dict.fromkeys(("hole", "det skjulte kortet", "skjult kort"), HOLE),
 }
-# A label may have a count, and in a spreadsheet it needs no colon.
-_LABELLED = re.compile(
-    rf"""[\s,;"]*({"|".join(_LABELS)})(?:(?: +pile)? *(?:\d+ *)?:|"?[\t,;])(.*)""", re.IGNORECASE
+_LABEL = rf"""[\s,;"-]*(({"|".join(_LABELS)})(?: ?pile| cards?)?)\b *(?:\d+ *(?=:))?([:=]?)"""
+_LABELLED = re.compile(rf"{_LABEL}(.*)", re.IGNORECASE)
+_LINE_WORDS = "row|rad|col|column|kolonne|pile|stack|bunke|tableau|tablå|peaks|pyramid"
+_LINE_NAME = re.compile(
+    rf"""[\s"]*(?:(?:{_LINE_WORDS})s?(?![a-z])[ .]*(?:\d\d?\b)? *[:.=]?"""
+    r"""|(?:\d|10)(?:\.\s|:)|:|[*+•]\s)"?[\t,;]?""",
+    re.IGNORECASE,
 )
-_ROW_NAME = re.compile(
-    r"\s*(((row|col|column|pile|tableau|peaks|pyramid)\s*\d*\s*)?:|\d\d?\.\s)", re.IGNORECASE
-)
-_CELLS = re.compile(r"[\t,;]")
-_BRACKETS = str.maketrans("[]()", "    ")
-_DIVIDERS = re.compile(r"[|/]")
-_SUITED = re.compile(rf"[{RANKS}0][{SUITS}]|[{SUITS}][{RANKS}]")
-_SUITED_WORD = re.compile(rf"(?:{_SUITED.pattern}|\?\?|XX|--)+")
-_SUITLESS_WORD = re.compile(rf"[{RANKS}0?X-]+")
-_PLACEHOLDERS = {"??": UNSEEN, "?": UNSEEN, "XX": UNSEEN, "X": UNSEEN, "-": GONE, "--": GONE}
-_COUNT = re.compile(r"(1[1-9]|[2-5][0-9])")
+_NUMBERED = re.compile(r"""[\s"]*(\d\d?)"?[\s,;]""")
+_MARKDOWN = re.compile(r"^\s*(?:(?:```|~~~).*|[\s|:=-]*[-=]{3}[\s|:=-]*)$|\*\*|`")
+_CELLS, _DIVIDERS = re.compile(r"[\t,;]"), re.compile(r"[|/]")
+_COUNT = re.compile(r"\W*(\d\d?)(?: +(?:cards?|kort|unseen|unknown|left|ukjente))*\W*", re.I)
 
 
 @dataclass(frozen=True)
 class Group:
-    """A card is its name, its rank alone, `??`, `-` or `0`."""
-
     line: int
     cards: tuple[str, ...]
-    count: int | None = None  # in place of cards: how many the text says will follow
+    label: str = ""  # as it was typed
+    count: int | None = None  # what the text says, in place of cards
     cells: tuple[str, ...] = ()  # of a spreadsheet's line, with `-` for each that is empty
 
 
@@ -46,31 +43,142 @@ class Group:
 class Board:
     labelled: dict[str, Group] = field(default_factory=dict)
     rows: list[Group] = field(default_factory=list)
+    blank_lines: list[int] = field(default_factory=list)
+    typed: dict[str, str] = field(default_factory=dict)  # by card
 
     @property
     def groups(self) -> list[Group]:
         return sorted([*self.labelled.values(), *self.rows], key=lambda group: group.line)
 
+    def word_for(self, label: str) -> str:
+        """The person's own, or one that goes with their other labels."""
+        typed = {name: group.label for name, group in self.labelled.items()}
+        peers = {STOCK: "Talon:", WASTE: "Foundations:"}
+        is_peers = any(word.capitalize() in peers.values() for word in typed.values())
+        return typed.get(label) or (peers.get(label, label) if is_peers else label)
+
 
 def split_board(text: str, first_line: int = 1) -> Board:
-    lines = [plain(raw).partition("#")[0] for raw in text.rstrip("\x1a").splitlines()]
-    lines = [line.translate(_BRACKETS) for line in lines]
-    reader, board = _Reader(lines), Board()
+    raw = text.rstrip("\x1a").splitlines()
+    lines = _without_numbering(_upright([_bare(line) for line in raw]))
+    spelling = Spelling([_DIVIDERS.sub(" ", _without_name(line)) for line in lines])
+    board = Board(typed=spelling.typed)
+    board.blank_lines = [at for at, line in enumerate(raw, first_line) if not line.strip()]
     for number, line in enumerate(lines, first_line):
         try:
-            if match := _LABELLED.match(line):
-                label = _LABELS[match[1].casefold()]
-                if label in board.labelled:
-                    raise MalformedInput(f"a second {label} line; give one board a file")
-                board.labelled[label] = Group(number, reader.cards(_words(match[2])))
-            elif board.labelled or board.rows or not reader.is_title(line):
-                board.rows += reader.groups(number, line)
+            if found := _labelled(spelling, number, line):
+                if found[0] in board.labelled:
+                    raise MalformedInput(f"a second {found[1].label} line; give one board a file")
+                board.labelled[found[0]] = found[1]
+            elif board.groups or not _is_title(spelling, line):
+                board.rows += _groups(spelling, number, line)
         except MalformedInput as error:
             raise MalformedInput(f"line {number}: {error}") from None
-    _take_piles_from_under_their_labels(board)
-    if not board.labelled and not board.rows:
+    if not board.groups:
         raise MalformedInput("the board is empty: it has no line of cards")
+    _take_piles_from_under_their_labels(board)
+    _settle_counts(board)
     return board
+
+
+def _bare(line: str) -> str:
+    """Without a comment, brackets or Markdown, whose table becomes a spreadsheet's."""
+    line = _MARKDOWN.sub("", plain(line).partition("#")[0])
+    if line.lstrip().startswith("|"):
+        line = line.strip().removeprefix("|").removesuffix("|").replace("|", "\t")
+    return re.sub(r"[][()]", " ", re.sub(r"^(\s*\d\d?)\)", r"\1:", line))
+
+
+def _upright(lines: list[str]) -> list[str]:
+    """A spreadsheet whose labels head its columns is turned on its side."""
+    for at, line in enumerate(lines):
+        heads = _CELLS.split(line)
+        if any(re.fullmatch(rf'{_LABEL}[\s"]*', head, re.IGNORECASE) for head in heads[1:]):
+            if any(re.search(r"\b[2-9JQKA][CDHS]\b", head) for head in heads):
+                break
+            grid = zip_longest(*map(_CELLS.split, lines[at:]), fillvalue="")
+            return [*lines[:at], *(" ".join(column) for column in grid)]
+    return lines
+
+
+def _without_numbering(lines: list[str]) -> list[str]:
+    """Takes away a heading of 1, 2, 3 …, and such numbers or dashes before every line."""
+
+    def is_heading(line: str) -> bool:
+        found = re.findall(r"\w+", re.sub(f"(?i)column|{_LINE_WORDS}", " ", line))
+        return len(found) > 5 and found == [str(at) for at in range(1, len(found) + 1)]
+
+    lines = ["" if is_heading(line) else line for line in lines]
+    numbers = {at: found for at, line in enumerate(lines) if (found := _NUMBERED.match(line))}
+    if len(numbers) > 3 and [int(n[1]) for n in numbers.values()] == [*range(1, len(numbers) + 1)]:
+        return [
+            f":{line[numbers[at].end() :]}" if at in numbers else line
+            for at, line in enumerate(lines)
+        ]
+    # A dash before a card is a bullet, unless some other dash shows that they are gaps.
+    listed = [re.sub(r"^\s*- +(?=\S)", "* ", line) for line in lines]
+    is_list = sum(line.startswith("* ") for line in listed) > 3
+    has_gaps = any(re.search(r"\s-+(\s|$)", line[1:].strip()) for line in listed)
+    return listed if is_list and not has_gaps else lines
+
+
+def _without_name(line: str) -> str:
+    while named := _LINE_NAME.match(line):
+        line = line[named.end() :]
+    return line
+
+
+def _labelled(spelling: Spelling, number: int, line: str) -> tuple[str, Group] | None:
+    if not (found := _LABELLED.match(_without_name(line))):
+        return None
+    typed, name, colon, rest = found.groups()
+    label, said = _LABELS[name.casefold()], spelling.words(_DIVIDERS.sub(" ", rest))
+    count = label == STOCK and _COUNT.fullmatch(rest)
+    if count and not (len(said) == 1 and not spelling.has_suits and spelling.cards_in(said[0])):
+        return label, Group(number, (UNSEEN,) * int(count[1]), f"{typed}:")
+    if not colon and not _is_cards(spelling, said):  # a title, such as "Hole in One"
+        return None
+    return label, Group(number, spelling.cards(said), f"{typed}:", int(count[1]) if count else None)
+
+
+def _is_cards(spelling: Spelling, said: list[str]) -> bool:
+    """Even with a slip among them."""
+    return not said or 2 * sum(spelling.cards_in(word) is not None for word in said) > len(said)
+
+
+def _count_in(spelling: Spelling, said: list[str]) -> int | None:
+    """Of the cards that follow. With no suits, one stands alone on its line."""
+    is_number = re.fullmatch(r"(1[5-9]|[2-5]\d):?", said[0])
+    return int(is_number[1]) if is_number and (spelling.has_suits or len(said) == 1) else None
+
+
+def _is_title(spelling: Spelling, line: str) -> bool:
+    said = spelling.words(_DIVIDERS.sub(" ", _without_name(line)))
+    is_count = len(said) == 1 and _count_in(spelling, said)
+    return not (said and _is_cards(spelling, said)) and not is_count and line.strip() != ":"
+
+
+def _groups(spelling: Spelling, number: int, line: str) -> list[Group]:
+    rest = _without_name(line)
+    if unknown := re.match(r"\s*([^\W\d][\w ]*):", rest):
+        raise MalformedInput(f"{quoted(unknown[1])} is not a label: use Stock, Waste or Hole")
+    if re.fullmatch(r"\s*:\W*|.*\d\W*", line) and not spelling.words(rest):  # an empty column
+        return [Group(number, (GONE,))]
+    groups = []
+    cells = [spelling.words(cell) for cell in _CELLS.split(rest)]
+    is_divided = any(len(cell) > 1 for cell in cells)
+    for part in _DIVIDERS.split(_CELLS.sub("|", rest) if is_divided else rest):
+        said = spelling.words(part)
+        if said and (count := _count_in(spelling, said)):
+            groups.append(Group(number, spelling.cards_in(said.pop(0)) or (), count=count))
+        by_word = [spelling.cards([word]) for word in said]
+        if all(len(cards) == 1 for cards in by_word):
+            by_word = [spelling.cards(said)] * bool(said)
+        groups += [Group(number, cards) for cards in by_word]
+    if len(groups) == 1 and len(cells) > 1 and len(groups[0].cards) == sum(map(len, cells)):
+        held = iter(groups[0].cards)
+        return [replace(groups[0], cells=tuple(next(held) if cell else GONE for cell in cells))]
+    return groups
 
 
 def _take_piles_from_under_their_labels(board: Board) -> None:
@@ -80,81 +188,15 @@ def _take_piles_from_under_their_labels(board: Board) -> None:
     for label, group in board.labelled.items():
         if under := next((row for row in board.rows if row.line == group.line + 1), None):
             board.rows.remove(under)
-            board.labelled[label] = under
+            board.labelled[label] = replace(under, label=group.label)
 
 
-def _words(line: str) -> list[str]:
-    return words(_DIVIDERS.sub(" ", line))
-
-
-def _without_name(line: str) -> str:
-    named = _ROW_NAME.match(line)
-    return line[named.end() :] if named else line
-
-
-class _Reader:
-    """What a word means depends on the whole board: `24` may be a count, or a two and a four."""
-
-    def __init__(self, lines: list[str]) -> None:
-        found = [spell(word) for line in lines for word in _words(line.rpartition(":")[2])]
-        suited = sum(len(_SUITED.findall(word)) for word in found if _SUITED_WORD.fullmatch(word))
-        bare = (word for word in found if _SUITLESS_WORD.fullmatch(word))
-        self.has_suits = suited >= sum(letter in RANKS for word in bare for letter in word)
-        self.has_counts = not any(map(_LABELLED.match, lines))
-
-    def _cards_in(self, word: str) -> tuple[str, ...] | None:
-        spelt = spell(word).replace("–", GONE).replace("—", GONE)
-        if spelt in _PLACEHOLDERS or spelt == ZERO:
-            return (_PLACEHOLDERS.get(spelt, ZERO),)
-        if _SUITED_WORD.fullmatch(spelt) and _SUITED.search(spelt):
-            cards = tuple(map(_suited, re.findall("..", spelt)))
-            return cards if self.has_suits else tuple(_rank_alone(card) for card in cards)
-        if not self.has_suits and _SUITLESS_WORD.fullmatch(spelt):
-            return tuple(_PLACEHOLDERS.get(letter, letter) for letter in spelt)
-        return None
-
-    def cards(self, found: list[str]) -> tuple[str, ...]:
-        return tuple(card for word in found for card in self._cards_in(word) or [read_card(word)])
-
-    def _is_count(self, found: list[str]) -> bool:
-        is_apart = self.has_suits or len(found) == 1
-        return self.has_counts and is_apart and bool(_COUNT.fullmatch(found[0].rstrip(":")))
-
-    def is_title(self, line: str) -> bool:
-        """Tells a first row, even with a slip in it, from a title, even one with "as" in it."""
-        found = _words(_without_name(line))
-        if not found or (len(found) == 1 and re.fullmatch("-{3,}", found[0])):
-            return True
-        if self._is_count(found) and len(found) == 1:
-            return False
-        return 2 * sum(self._cards_in(word) is not None for word in found) <= len(found)
-
-    def groups(self, number: int, line: str) -> list[Group]:
-        if line.strip() == ":":  # black-hole-solver's empty column
-            return [Group(number, (GONE,))]
-        if unknown := re.match(r"\s*([^\W\d][\w ]*):", _without_name(line)):
-            raise MalformedInput(f"{quoted(unknown[1])} is not a label: use Stock, Waste or Hole")
-        groups = []
-        for found in filter(None, map(words, _DIVIDERS.split(_without_name(line)))):
-            if self._is_count(found):
-                groups.append(Group(number, (), int(found.pop(0).rstrip(":"))))
-            by_word = [self.cards([word]) for word in found]
-            if all(len(cards) == 1 for cards in by_word):
-                by_word = [self.cards(found)] * bool(found)
-            groups += [Group(number, cards) for cards in by_word]
-        if len(groups) != 1 or groups[0].count or _ROW_NAME.match(line):
-            return groups
-        cells = [self.cards(_words(cell)) or (GONE,) for cell in _CELLS.split(line)]
-        if len(cells) > 1 and all(len(cell) == 1 for cell in cells):
-            return [replace(groups[0], cells=tuple(card for (card,) in cells))]
-        return groups
-
-
-def _suited(pair: str) -> str:
-    if pair in _PLACEHOLDERS:
-        return _PLACEHOLDERS[pair]
-    return pair[::-1] if pair[0] in SUITS else pair.replace(ZERO, "T")
-
-
-def _rank_alone(card: str) -> str:
-    return card if card in (UNSEEN, GONE) else card[0]
+def _settle_counts(board: Board) -> None:
+    """With no suits a number could be cards. The stock's is a count if that makes up the deck."""
+    written = sum(card != GONE for group in board.groups for card in group.cards)
+    stock = board.labelled.get(STOCK)
+    if stock and stock.count and written - len(stock.cards) + stock.count == len(DECK):
+        board.labelled[STOCK] = replace(stock, cards=(UNSEEN,) * stock.count)
+    elif not board.labelled:
+        board.rows = [replace(row, cards=()) if row.count else row for row in board.rows]
+    board.rows = [row for row in board.rows if row.cards or not board.labelled]

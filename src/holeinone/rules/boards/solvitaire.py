@@ -2,7 +2,8 @@
 
 import json
 
-from holeinone.rules.boards.groups import GONE, STOCK, WASTE
+from holeinone.rules.boards.groups import STOCK, WASTE
+from holeinone.rules.boards.spelling import GONE
 from holeinone.rules.errors import MalformedInput
 
 _COLUMNS = "tableau piles"

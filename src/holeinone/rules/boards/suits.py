@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from holeinone.rules.boards.groups import GONE, ZERO, Board, Group
+from holeinone.rules.boards.groups import Board, Group
+from holeinone.rules.boards.spelling import GONE, ZERO
 from holeinone.rules.cards import DECK, RANKS, SUITS, UNSEEN
 from holeinone.rules.errors import MalformedInput
 
@@ -36,12 +37,13 @@ def with_suits(board: Board) -> tuple[Board, bool]:
         return replace(group, cards=cards, cells=cells)
 
     labelled = {label: changed(group) for label, group in board.labelled.items()}
-    board = Board(labelled, list(map(changed, board.rows)))
-    _require_once(board.groups)
+    board = replace(board, labelled=labelled, rows=list(map(changed, board.rows)))
+    _require_once(board)
     return board, is_suitless
 
 
-def _require_once(groups: list[Group]) -> None:
+def _require_once(board: Board) -> None:
+    groups = board.groups
     written = [card for group in groups for card in group.cards]
     first_seen: dict[str, int] = {}
     for group in groups:
@@ -50,7 +52,8 @@ def _require_once(groups: list[Group]) -> None:
                 is_whole = len(written) == len(DECK) and not {UNSEEN, GONE} & set(written)
                 missing = [each for each in DECK if each not in written] * is_whole
                 raise MalformedInput(
-                    f"line {group.line}: {card} appears twice (first on line {first_seen[card]})"
+                    f"line {group.line}: {board.typed.get(card, card)} appears twice"
+                    f" (first on line {first_seen[card]})"
                     + (f"; missing: {' '.join(missing)}" if missing else "")
                 )
             first_seen[card] = group.line

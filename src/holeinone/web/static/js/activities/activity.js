@@ -18,6 +18,7 @@ import { button, buttons } from "../ui/widgets.js";
  * @typedef {object} Scene what is on the table
  * @property {string} game
  * @property {number | null} deal
+ * @property {string} [name] of a position that has no deal number
  * @property {Frame} frame
  * @property {string[]} [numbered] a run that is marked on its cards
  * @property {string[]} [doubted] a poor one
@@ -44,6 +45,8 @@ import { button, buttons } from "../ui/widgets.js";
  * @property {() => unknown} close
  * @property {boolean} [isBare] it begins with a reason, and its title is only spoken
  */
+
+const DEAD_ENDS = "not-found not-over puzzle early no-server no-such-day no-puzzle".split(" ");
 
 export class Activity {
   /** The line on the shelf. A function, so that it follows the language. @type {(() => Child[]) | null} */
@@ -87,9 +90,7 @@ export class Activity {
     if (isRefusal(error, "malformed", "link")) return "link";
     // After a reload the player keeps their place, and it opens when the server is back.
     if (isRefusal(error, "offline")) return this.isFirst ? null : error.code;
-    return isRefusal(error, "not-found", "not-over", "puzzle", "early", "no-server", "no-such-day")
-      ? error.code
-      : null;
+    return isRefusal(error, ...DEAD_ENDS) ? error.code : null;
   }
 
   /** Told by the activity that opens next. @type {string | null} */

@@ -3,8 +3,10 @@ import { connectionChanged } from "../backend/http.js";
 import { keepPage, pageKept } from "../device/offline-page.js";
 import { loaded, stored } from "../device/storage.js";
 import { warmRecord } from "../games/kept.js";
+import { reviewOlder } from "../games/reviewing.js";
 import { synced } from "../games/sync.js";
 import { journey } from "../navigation/here.js";
+import { ignoreRefusal } from "../refusal.js";
 import { settings } from "../settings.js";
 import { listenToPointer } from "../table/pointer.js";
 import { errorText, language } from "../text/i18n.js";
@@ -17,7 +19,9 @@ import { Play } from "./play/play.js";
 import { drawScores } from "./scores.js";
 import { drawStage, focusStage } from "./stage.js";
 
-const [CLOCK_TICK_MS, RELOAD_MS] = [250, 5000];
+const [CLOCK_TICK_MS, RELOAD_MS, SETTLED_MS] = [250, 5000, 20_000];
+/** Each visit reviews these if need be. Older ones wait until the player looks at their progress. */
+const LATEST_GAMES = 10;
 /** The words of an address that lead to an activity in `later.js`. Any other is a game to play, or the guide. */
 const LATER = /** @type {const} */ ([
   "analysis",
@@ -27,7 +31,10 @@ const LATER = /** @type {const} */ ([
   "watch",
   "replay",
   "deck",
+  "paste",
   "sealed",
+  "puzzle",
+  "train",
 ]);
 
 /** @type {typeof import("./later.js") | null} */
@@ -84,9 +91,12 @@ function open(address, isFirst) {
 /** Once there is something to play, fetches what it takes to go on without a network. */
 function equip() {
   setTimeout(loadLater);
-  if (!isKeeping) keepPage();
-  isKeeping = true;
   setTimeout(warmRecord);
+  if (isKeeping) return;
+  isKeeping = true;
+  keepPage();
+  const forGood = new AbortController().signal;
+  setTimeout(() => reviewOlder(LATEST_GAMES, forGood).catch(ignoreRefusal), SETTLED_MS);
 }
 
 function draw() {

@@ -1,10 +1,12 @@
 /** All that the first move can do without. It is fetched as soon as there is something to play. */
 import { Analysis } from "./analysis/analysis.js";
 import { Practice } from "./practice.js";
+import { PastedBoard } from "./real-deck/pasted.js";
 import { RealDeckGame } from "./real-deck/real-deck.js";
 import { Replay } from "./replay.js";
 import { Review } from "./review/review.js";
 import { SealedHoleGame } from "./sealed-hole.js";
+import { Training } from "./training.js";
 
 export { drawSheet } from "../screens/sheet.js";
 
@@ -15,6 +17,9 @@ export const KINDS = {
   review: Review,
   watch: Replay,
   replay: Replay,
+  paste: PastedBoard,
   deck: RealDeckGame,
   sealed: SealedHoleGame,
+  puzzle: Training,
+  train: Training,
 };

@@ -129,7 +129,7 @@ function drawTable(scene, why) {
   table.leavePreview = why?.previewed ? () => why.preview() : null;
   table.root.classList.toggle("previewed", frame !== scene.frame);
   table.root.classList.toggle("watching", Boolean(scene.isWatched) || frame !== scene.frame);
-  if (scene.game !== dealt?.game || scene.deal !== dealt.deal) {
+  if (scene.game !== dealt?.game || scene.deal !== dealt.deal || scene.name !== dealt.name) {
     table.deal(gameNamed(scene.game), frame);
     if (!frame.played) sounds.deal();
   } else if (frame !== table.frame) table.show(frame);

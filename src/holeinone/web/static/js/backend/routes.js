@@ -28,8 +28,6 @@ const once = (path, body, patience) =>
  */
 export const sync = (body, keepalive) => askOnce("api/sync", { body, keepalive });
 
-/** @param {Api.PastedBoard} board @returns {Promise<Api.ReadDeck>} */
-export const readDeck = (board) => post("decks/read", board);
 /** @param {string} game @param {string} day @returns {Promise<Api.Entry[]>} */
 export const leaderboard = (game, day) => get("daily/leaderboard", { game, day });
 /** @param {{game: string, day: string}} choice @returns {Promise<Api.Standing>} */
@@ -87,3 +85,5 @@ export const study = () => file("study.json");
 export const catalogue = () => file("catalogue.json");
 /** The positions of each lesson. @returns {Promise<Record<string, Exercise[]>>} */
 export const lessons = () => file("lessons.json");
+/** @returns {Promise<{puzzles: import("../games/puzzles.js").Row[]}>} */
+export const puzzles = () => file("puzzles.json");

@@ -265,31 +265,6 @@ export interface components {
             /** Nickname */
             nickname: string;
         };
-        /** PastedBoard */
-        PastedBoard: {
-            /** Board */
-            board: string;
-            /**
-             * Game
-             * @description A board of another shape overrules it.
-             */
-            game?: string | null;
-        };
-        /** ReadDeck */
-        ReadDeck: {
-            /** Game */
-            game: string;
-            /**
-             * Cards
-             * @description As dealt; null if unknown.
-             */
-            cards: (string | null)[];
-            /**
-             * Pile
-             * @description If under way: the waste's places, the top one last.
-             */
-            pile: number[];
-        };
         /** Receipt */
         Receipt: {
             /**
@@ -417,8 +392,6 @@ export type Me = components['schemas']['Me'];
 export type NewCompetition = components['schemas']['NewCompetition'];
 export type NextCompetition = components['schemas']['NextCompetition'];
 export type Nickname = components['schemas']['Nickname'];
-export type PastedBoard = components['schemas']['PastedBoard'];
-export type ReadDeck = components['schemas']['ReadDeck'];
 export type Receipt = components['schemas']['Receipt'];
 export type Run = components['schemas']['Run'];
 export type SealedHole = components['schemas']['SealedHole'];

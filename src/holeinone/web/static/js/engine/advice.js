@@ -58,6 +58,9 @@ function hint(kernel, view, explainsAll = false) {
   return { run: moves, win_chance, expected_strokes, exact: Boolean(exact), reason, runs };
 }
 
+/** @param {Kernel} kernel @param {View} view */
+export const coachsRun = (kernel, view) => hint(kernel, view).run;
+
 /** @param {Kernel} kernel @param {Allowance} allowance @param {Advice} advice @returns {Advice} */
 function allowingFor(kernel, allowance, advice) {
   const best = allowed(kernel, allowance, advice);

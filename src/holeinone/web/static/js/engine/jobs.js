@@ -4,7 +4,8 @@
  */
 import { advise, coachsGame } from "./advice.js";
 import { namedDeal, par, pick } from "./dealing.js";
-import { check, judge, sumUp } from "./judging.js";
+import { check, judge, sumUp, tryRun } from "./judging.js";
+import { plan } from "./planning.js";
 import { lastWinnable, solve } from "./solving.js";
 
 export const jobs = {
@@ -12,9 +13,11 @@ export const jobs = {
   coachsGame,
   check,
   judge,
+  tryRun,
   sumUp,
   lastWinnable,
   solve,
+  plan,
   namedDeal,
   par,
   pick,

@@ -100,6 +100,19 @@ export function* judge(kernel, question) {
 }
 
 /**
+ * As `judge`, for a run after which no card is known. The reason is null if the run is the coach's.
+ * @param {Kernel} kernel @param {OddsQuestion & {played: string[]}} question
+ * @returns {Generator<undefined, {isAsGood: boolean, reason: Reason | null}>}
+ */
+export function* tryRun(kernel, question) {
+  const { view, played } = question;
+  chooseRun(kernel, view, yield* allowanceFor(kernel, question), played, true);
+  const verdict = verdictOn(kernel, view, played);
+  const reason = verdict.is_coachs ? null : reasonFor(kernel, view, verdict.best, verdict.played);
+  return { isAsGood: Boolean(verdict.is_as_good), reason };
+}
+
+/**
  * The tutor's word on each next move of a run that is begun: a way to finish the run from there
  * with no blunder, or else why there is none. Nothing, if the run is a blunder already.
  * @param {Kernel} kernel

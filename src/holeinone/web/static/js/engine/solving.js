@@ -9,7 +9,8 @@ import { DECK, rankOf } from "../rules/deck.js";
  * @property {number[]} [pile] of a game that was under way at the start: the waste's places, the top last
  */
 
-const [EMPTY_WASTE, DRAWN] = [13, -1];
+const EMPTY_WASTE = 13;
+export const DRAWN = -1;
 
 /** Where a game stands, as the solver takes it. @param {Kernel} kernel @param {Played} played */
 export function standing(kernel, { cards, moves, pile = [] }) {

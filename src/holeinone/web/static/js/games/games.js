@@ -69,16 +69,21 @@ export function markHelped(ids) {
   for (const id of ids) noteHelp(id, "hint");
 }
 
-/** @param {string} id */
-export function lineOf(id, attempt = 0) {
+/** For what shows the player no card of it. @param {string} id */
+export function countedLine(id, attempt = 0) {
   const played = gameOf(id);
   const line = attemptsOf(played)[attempt];
   if (!line) throw new Refused("not-found");
-  // A finished game shows its cards to any other of the deal.
-  if (played.ending && record().gamesOn(played.deal).some(isAtStake)) noteHelp(id, "replay");
   const [{ game, strict, deal, known_winnable }, moves] = [played, words(line.moves)];
   const positions = positionOf(played, "").through(moves);
   return { game, strict, deal, known_winnable, moves, positions };
+}
+
+/** A finished game shows its cards to any other of the deal. @param {string} id */
+export function lineOf(id, attempt = 0) {
+  const [line, { ending, deal }] = [countedLine(id, attempt), gameOf(id)];
+  if (ending && record().gamesOn(deal).some(isAtStake)) noteHelp(id, "replay");
+  return line;
 }
 
 /** For what sees every card, and so must wait for the game's end. @param {string} id */

@@ -39,13 +39,21 @@ export const noteExported = () => storage.write("exported", gamesHere());
 /** The games of which this device may have the only copy. */
 export const unsavedGames = () => (hasServer ? 0 : gamesHere() - (storage.read("exported") ?? 0));
 
+/** Of the browser's decoders, only this follows a byte-order mark to UTF-16. @param {Blob} file @returns {Promise<string>} */
+const textOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result));
+    reader.readAsText(file);
+  });
+
 /** Nothing is added unless the whole file is sound. @param {Blob} file */
 export async function importFile(file) {
   requireWhole();
   const { readExport, LARGEST_FILE } = await exportFile();
   if (file.size > LARGEST_FILE) throw new Refused("too-large", "the file is over 500 MiB");
   const items = [];
-  for (const item of readExport(await file.arrayBuffer()))
+  for (const item of readExport(await textOf(file)))
     if (items.push(item) % CHECKED_AT_ONCE === 0) await pause(0);
   const before = gamesHere();
   keepImported(items);

@@ -14,6 +14,8 @@ import { t } from "../text/i18n.js";
 
 /** The key of the address that was last played at. */
 export const LAST_DECK = "real-deck";
+/** The key of the text that was last typed or pasted. */
+export const TYPED_BOARD = "typed-board";
 
 /** @param {{game: string, strict: boolean}} rule @param {Partial<RealDeck["told"]>} told */
 export const newDeck = ({ game, strict }, told = {}) =>

@@ -1,11 +1,13 @@
 /** Reviews, on this device. Each run is judged once, and mostly while its game is still played. */
 
 import { think } from "../engine/engine.js";
+import { endedOf } from "../record/statistics.js";
 import { termsOf } from "../record/table.js";
 import { rated } from "../record/writing.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
-import { catalogue } from "../rules/catalogue.js";
+import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { deck } from "../rules/deck.js";
+import { countedLine } from "./games.js";
 import { keep, record } from "./kept.js";
 
 /** @import { Options } from "../engine/engine.js" */
@@ -124,24 +126,51 @@ export const mistakesIn = (steps) =>
     decision && decision.label !== "fine" ? { ...decision, start } : [],
   );
 
-/** Keeps what the choices cost in the attempt that counts. @param {string} id @param {Account} account */
-export function rate(id, { steps, headline }) {
+/** @param {{rating: import("../record/items.js").Verdict | null}} game */
+const isRated = ({ rating }) =>
+  Boolean(rating?.mistakes) && Number(rating?.coach) >= Number(catalogue.coach);
+
+/** Keeps what the choices cost in the attempt that counts. @param {string} id @param {Step[]} steps all of them */
+export function rate(id, steps) {
   const game = record().game(id);
-  if (!game || !termsOf(game).counts) return;
-  if (!headline || game.rating?.coach === catalogue.coach) return;
+  if (!game?.ending || game.ending.abandoned || !termsOf(game).counts || isRated(game)) return;
   const skill = steps.reduce((sum, { decision }) => sum + (decision?.cost ?? 0), 0);
+  const luck = steps.flatMap(({ turns }) => turns).reduce((sum, turn) => sum + turn.luck, 0);
   /** @type {Record<string, number>} */
   const costs = {};
   for (const { reason, cost } of mistakesIn(steps))
     if (reason?.lesson) costs[reason.lesson] = (costs[reason.lesson] ?? 0) + Math.max(0, cost);
-  keep([rated(game, { coach: catalogue.coach, skill, costs }, record().shelf(game.deal))]);
+  const mistakes = mistakesIn(steps).flatMap(({ label, reason, start }) =>
+    label === "inaccuracy" || reason?.isGeneral ? [] : start,
+  );
+  const verdict = { coach: catalogue.coach, skill, costs, luck, mistakes };
+  keep([rated(game, verdict, record().shelf(game.deal))]);
+}
+
+/** Of the latest games, those that this coach has yet to review. @param {number} latest how many are looked at */
+export const unreviewed = (latest) =>
+  endedOf(record().summaries())
+    .slice(-latest)
+    .filter((game) => game.result.strokes && gameNamed(game.game).coached && !isRated(game))
+    .reverse();
+
+/** Quietly, one at a time. @param {number} latest @param {AbortSignal} signal @param {() => void} [onEach] */
+export async function reviewOlder(latest, signal, onEach) {
+  for (const { id } of unreviewed(latest)) {
+    const game = record().game(id);
+    if (!game || isRated(game)) continue;
+    const steps = await stepsOf(withCards(countedLine(id)), { signal, isBackground: true });
+    if (signal.aborted) return;
+    rate(id, steps);
+    onEach?.();
+  }
 }
 
 /** Judges each run as it ends. Nothing is shown, so the game is not assisted. @param {LiveGame} game @param {AbortSignal} left */
 export function judgeAhead(game, left) {
   async function catchUp() {
     const [{ id, attempt, frame }, line] = [game.state, lineInHand(game)];
-    if (attempt === 0) return rate(id, await accountOf(line, { isBackground: true }));
+    if (attempt === 0) return rate(id, (await accountOf(line, { isBackground: true })).steps);
     const options = { signal: game.current, isBackground: true };
     await stepsOf(line, options);
     if (frame.stock_left <= LAST_DRAWS) await lostAt(line, options);

@@ -62,7 +62,8 @@ export class Journey {
    * @param {Address} address @param {Address | null} [sheet] to open over it again then
    */
   descend(address, sheet = null) {
-    const here = { ...this.place.activity, ...sheet };
+    // Both may name a game, so the sheet's address is kept apart.
+    const here = { ...this.place.activity, ...(sheet && { under: queryOf(sheet) }) };
     this.#visit(address, [...this.place.trail, here], sheet ? true : undefined);
   }
 
@@ -85,7 +86,8 @@ export class Journey {
   /** Leaves an address that leads nowhere, so that Back does not meet it again. */
   retreat() {
     const { trail } = this.place;
-    const changes = { activity: trail.at(-1) ?? {}, trail: trail.slice(0, -1) };
+    const { under: _, ...activity } = trail.at(-1) ?? {};
+    const changes = { activity, trail: trail.slice(0, -1) };
     this.#move({ ...changes, visit: Math.random(), isOnTop: false }, "replaceState");
   }
 
@@ -135,7 +137,8 @@ export class Journey {
   #visit(address, trail, keepsEntry = !this.place.isOnTop) {
     const how = keepsEntry ? "pushState" : "replaceState";
     const bare = { isOnTop: false, covered: null };
-    const shown = readQuery(queryOf(address));
+    const { under = "", ...own } = address;
+    const shown = readQuery(`${queryOf(own)}&${under}`);
     this.#move({ trail, visit: Math.random(), ...bare, ...shown }, how);
   }
 

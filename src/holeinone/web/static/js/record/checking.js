@@ -26,6 +26,8 @@ const between = (least, most) => such((n) => typeof n === "number" && n > least 
 const orNull = (shape) => (value, where) => (value === null ? null : shape(value, where));
 /** @param {Shape} shape @param {unknown} otherwise @returns {Shape} */
 const optional = (shape, otherwise) => (value, where) => shape(value ?? otherwise, where);
+/** @param {Shape} shape @returns {Shape} */
+const ifThere = (shape) => (value, where) => (value === undefined ? value : shape(value, where));
 /** @param {Shape} shape @param {number} most @returns {Shape} */
 const list = (shape, most) => (values, where) =>
   such((value) => Array.isArray(value) && value.length <= most)(values, where).map(
@@ -35,10 +37,9 @@ const OBJECT = such((value) => value && typeof value === "object" && !Array.isAr
 /** @param {Record<string, Shape>} shapes @returns {Shape} */
 const fields = (shapes) => (value, where) =>
   Object.fromEntries(
-    Object.entries(shapes).map(([name, shape]) => [
-      name,
-      shape(OBJECT(value, where)[name], `${where}: ${name}`),
-    ]),
+    Object.entries(shapes)
+      .map(([name, shape]) => [name, shape(OBJECT(value, where)[name], `${where}: ${name}`)])
+      .filter(([, field]) => field !== undefined),
   );
 
 const LARGEST_ENTRY = 16 * 1024;
@@ -81,10 +82,12 @@ const KINDS = {
     log: spaced(`(${ACTION}),\\d{1,15},\\d{1,10}(,end)?`, MOST_STEPS),
   },
   help: { ...ON_DEAL, of: orNull(GAME_ID), what: WORD },
-  rating: { ...ON_DEAL, of: GAME_ID, moves: LINE.moves, ...VERDICT },
+  rating: {
+    ...{ ...ON_DEAL, of: GAME_ID, moves: LINE.moves, ...VERDICT },
+    ...{ luck: ifThere(COST), mistakes: ifThere(list(whole(0, 52), 52)) },
+  },
   answer: {
-    ...ON_DEAL,
-    of: GAME_ID,
+    ...{ ...ON_DEAL, deal: whole(0, LAST_DEAL), of: orNull(GAME_ID) },
     puzzle: OCCASION,
     passed: FLAG,
     rating: orNull(between(0, 1e4)),

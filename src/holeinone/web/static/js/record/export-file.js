@@ -24,9 +24,9 @@ export function exportParts(items, { nickname = null, competitions = [] } = {}) 
   return [`${head.slice(0, -1)},"items":[`, ...lines, "\n]}\n"];
 }
 
-/** The items of a file of any version, each checked. A later one may yet refuse the file. @param {ArrayBuffer | Uint8Array} bytes @returns {Generator<Item>} */
-export function* readExport(bytes) {
-  const { version, nickname, competitions = [], items, games, rounds } = parsed(bytes);
+/** The items of a file of any version, each checked. A later one may yet refuse the file. @param {string} text @returns {Generator<Item>} */
+export function* readExport(text) {
+  const { version, nickname, competitions = [], items, games, rounds } = parsed(text);
   if (nickname) yield named(checked({ kind: "nickname", id: "new", at: 0, nickname }, "the file"));
   for (const [entry, where] of listed(competitions, "competition"))
     yield named(checked({ kind: "entry", id: "new", at: 0, entry }, where));
@@ -49,20 +49,11 @@ function listed(values, name) {
   return values.map((value, at) => [value, `${name} ${at + 1}`]);
 }
 
-/** @param {ArrayBuffer | Uint8Array} buffer */
-function parsed(buffer) {
-  if (buffer.byteLength > LARGEST_FILE) throw new Refused("too-large", "the file is over 500 MiB");
-  // An editor may have saved it as UTF-16. As in Python, its first two bytes tell.
-  const [first, second] = new Uint8Array(buffer.slice(0, 2));
-  const encoding =
-    first === 0xfe || first === 0
-      ? "utf-16be"
-      : first === 0xff || second === 0
-        ? "utf-16le"
-        : "utf-8";
+/** @param {string} text */
+function parsed(text) {
   let file;
   try {
-    file = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(buffer));
+    file = JSON.parse(text);
   } catch (error) {
     throw new Refused(
       "export-json",

@@ -67,9 +67,9 @@ function gameOf(story, stories, shelf) {
   const scoreOf = (/** @type {string} */ who) =>
     ofKind("score", shelf).find((s) => s.who === who && s.game === game && s.strict === strict)
       ?.strokes ?? null;
-  const rating = ofKind("rating", shelf).find(
-    (each) => each.of === id && each.moves === ending?.after.moves,
-  );
+  const [rating = null] = ofKind("rating", shelf)
+    .filter((each) => each.of === id && each.moves === ending?.after.moves)
+    .sort(byCoach);
   return {
     id,
     game,
@@ -101,9 +101,15 @@ function gameOf(story, stories, shelf) {
       : null,
     spare: false,
     passed: ofKind("answer", shelf).some((answer) => answer.of === id && answer.passed),
-    rating: rating ? { coach: rating.coach, skill: rating.skill, costs: rating.costs } : null,
+    rating,
   };
 }
+
+/** The latest coach's first, and of those a whole one. @param {Verdict} one @param {Verdict} other */
+const byCoach = (one, other) =>
+  other.coach.length - one.coach.length ||
+  Number(other.coach > one.coach) - Number(other.coach < one.coach) ||
+  Number("luck" in other) - Number("luck" in one);
 
 /** @param {PlayedGame} game */
 export const isAssisted = ({ ending, assists, restarted }) =>

@@ -18,9 +18,9 @@
  *
  * @typedef {OnDeal & Heading & {kind: "attempt", of: string, start: Table, log: string}} Attempt
  * @typedef {OnDeal & {kind: "help", of: string | null, what: string}} Help
- * @typedef {{coach: string, skill: number, costs: Record<string, number>}} Verdict
+ * @typedef {{coach: string, skill: number, costs: Record<string, number>, luck?: number, mistakes?: number[]}} Verdict
  * @typedef {OnDeal & Verdict & {kind: "rating", of: string, moves: string}} Rating
- * @typedef {OnDeal & {kind: "answer", of: string, puzzle: string, passed: boolean, rating: number | null}} Answer
+ * @typedef {OnDeal & {kind: "answer", of: string | null, puzzle: string, passed: boolean, rating: number | null}} Answer
  * @typedef {OnDeal & {kind: "score", strict: boolean, who: "par" | "coach", strokes: number}} Score
  * @typedef {{kind: "round", id: string, at: number, name: string, holes: {deal: number, par: number}[]}} Round
  * @typedef {{kind: "nickname", id: string, at: number, nickname: string}} Nickname

@@ -18,14 +18,19 @@ export class RecordSet {
   /** By game's id. @type {Map<string, number>} */
   #deals = new Map();
 
-  /** Union. Returns the items that were new or had grown. @param {Iterable<Item>} items */
-  add(items) {
+  /** Union. Returns the items that were new or had grown. @param {Iterable<Item>} batch */
+  add(batch) {
     const changed = [];
-    for (const item of items) {
+    const copies = new Set();
+    for (const item of batch) {
       if (!supersedes(item, this.#items.get(item.id))) continue;
       this.forget(item.id);
       this.#items.set(item.id, item);
-      this.#shelves.set(shelfOf(item), { items: [...this.shelf(shelfOf(item)), item] });
+      // Training puts thousands on one shelf, so a shelf is copied once for a whole batch.
+      const deal = shelfOf(item);
+      const items = this.shelf(deal);
+      if (copies.has(items)) items.push(item);
+      else copies.add(this.#shelves.set(deal, { items: [...items, item] }).get(deal)?.items);
       if (item.kind === "attempt") this.#deals.set(item.of, item.deal);
       changed.push(item);
     }

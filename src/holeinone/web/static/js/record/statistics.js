@@ -16,7 +16,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 const least = (values) => (values.length ? values.reduce((a, b) => Math.min(a, b)) : null);
 
 /** Those that count, in the order of their endings. @param {GameSummary[]} games */
-const endedOf = (games) =>
+export const endedOf = (games) =>
   games
     .filter(({ terms, ended_at }) => terms.counts && ended_at !== null)
     .sort(

@@ -91,15 +91,23 @@ export const helped = (on, what, shelf, now = Date.now()) => ({
 });
 
 /** @param {PlayedGame} game @param {Verdict} verdict on the line that counts @param {Item[]} shelf @returns {Rating} */
-export const rated = (game, { coach, skill, costs }, shelf, now = Date.now()) => ({
+export const rated = (game, verdict, shelf, now = Date.now()) => ({
   ...{ kind: "rating", ...onDeal(game, shelf, now), of: game.id },
-  ...{ moves: (game.ending ?? game).moves, coach, skill, costs },
+  ...{ moves: (game.ending ?? game).moves, ...verdict },
 });
 
 /** @param {PlayedGame} game a practice position @param {boolean} passed @param {Item[]} shelf @returns {Answer} */
 export const answered = (game, passed, shelf, now = Date.now()) => ({
   ...{ kind: "answer", ...onDeal(game, shelf, now), of: game.id },
   ...{ puzzle: game.occasion, passed, rating: null },
+});
+
+/**
+ * An answer in training. @param {Pick<Answer, "game" | "puzzle" | "passed" | "rating">} answer
+ * @param {Item[]} shelf of the items that name no deal @returns {Answer}
+ */
+export const trained = (answer, shelf, now = Date.now()) => ({
+  ...{ kind: "answer", id: newId(), at: timeAfter(shelf, now), deal: 0, of: null, ...answer },
 });
 
 /**

@@ -16,11 +16,19 @@ import { UNSEEN, View } from "./view.js";
  * @property {number[]} turned the places whose cards were named as they turned up
  * @property {Step[]} steps
  * @property {number} made how many of those are on the table; the rest are undone
+ * @property {{steps: Step[], kept: number} | null} former the line before a restart or a drop, and how many of its moves stayed
  */
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const [UNKNOWN, DRAWN] = ["--", "."];
 const PLACES = [...DECK.keys()];
+
+/** A letter stands for a place, or for a card of a new deck. It is -1 for any other sign. @param {string} letters */
+export const numbersIn = (letters) => [...letters].map((letter) => LETTERS.indexOf(letter));
+
+/** @param {string} letters @returns {Step[]} */
+export const stepsIn = (letters) =>
+  numbersIn(letters).map((place, at) => (letters[at] === DRAWN ? "draw" : place));
 
 export class RealDeck {
   /** From the start, for as far as every card is named. @type {Position[]} */
@@ -33,10 +41,18 @@ export class RealDeck {
   frame;
 
   /** @param {Rules} rules @param {Partial<Told>} told */
-  constructor(rules, { cards = PLACES.map(() => null), pile = [], turned = [], steps = [], made }) {
+  constructor(rules, told) {
+    const { cards = PLACES.map(() => null), pile = [], turned = [], steps = [] } = told;
     this.rules = rules;
     /** @type {Told} */
-    this.told = { cards, pile, turned, steps, made: made ?? steps.length };
+    this.told = {
+      cards,
+      pile,
+      turned,
+      steps,
+      made: told.made ?? steps.length,
+      former: told.former ?? null,
+    };
     const waste = pile.length || rules.waste_starts_empty ? [...pile] : [rules.slots.length];
     let position = this.#start(waste);
     /** The cards to name before the first move, in the order in which a table is read. */
@@ -89,6 +105,20 @@ export class RealDeck {
   frameOf(position) {
     const frame = position.frame();
     return { ...frame, cards: frame.cards.map((card) => (card === UNSEEN ? null : card)) };
+  }
+
+  /** With every known card of the tableau face up. */
+  get openFrame() {
+    const { frame, told, rules } = this;
+    const cards = frame.cards.map((card, place) => (rules.slots[place] ? told.cards[place] : card));
+    return { ...frame, cards };
+  }
+
+  /** The places of the cards to come, the next first. */
+  get stock() {
+    return PLACES.slice(DECK.length - this.rules.stock_size).filter(
+      (place) => !this.frame.waste.includes(place),
+    );
   }
 
   /** Nothing, while a card waits to be named. */
@@ -148,8 +178,17 @@ export class RealDeck {
     });
   }
 
+  /** With only its first moves. Every card stays known, and Undo brings the rest back. @param {number} kept */
+  keeping(kept) {
+    const former = { steps: this.told.steps.slice(0, this.told.made), kept };
+    return this.#with({ steps: former.steps.slice(0, kept), made: kept, turned: [], former });
+  }
+
   /** Takes back a move or, before the first, the card that was named last. @returns {RealDeck | null} */
   get undone() {
+    const { former } = this.told;
+    if (former && this.told.made === former.kept)
+      return this.#with({ steps: former.steps, made: former.steps.length, former: null });
     const made = this.positions.length - (this.missing === null ? 2 : 1);
     if (made >= 0) return this.#with({ made });
     const { cards, steps } = this.told;
@@ -167,7 +206,7 @@ export class RealDeck {
 
   /** For an address. The count comes first, so that a link which is cut short is known to be. */
   get written() {
-    const { cards, pile, turned, steps, made } = this.told;
+    const { cards, pile, turned, steps, made, former } = this.told;
     const text = cards.map(
       (card, at) => (turned.includes(at) ? card?.toLowerCase() : card) ?? UNKNOWN,
     );
@@ -179,32 +218,33 @@ export class RealDeck {
       made: String(made),
       ...(pile.length > 0 && { pile: letters(pile) }),
       ...(steps.length > 0 && { steps: letters(steps) }),
+      ...(former && { former: letters(former.steps), kept: String(former.kept) }),
       deck: text.join(""),
     };
   }
 
   /** Null for an address that no game could have. @param {Rules} rules @param {Record<string, string>} address */
-  static read(rules, { deck, made = "0", pile = "", steps = "" }) {
+  static read(rules, { deck, made = "0", pile = "", steps = "", former = "", kept = "0" }) {
     const text = deck.match(/..?/g) ?? [];
     const cards = text.map((card) => (card === UNKNOWN ? null : card.toUpperCase()));
     const named = cards.flatMap((card) => card ?? []);
-    const gone = [...pile].map((letter) => LETTERS.indexOf(letter));
-    const line = [...steps].map((letter) => (letter === DRAWN ? "draw" : LETTERS.indexOf(letter)));
+    const [gone, line] = [numbersIn(pile), stepsIn(steps)];
     const isWhole =
       cards.length === DECK.length &&
       named.every((card, at) => DECK.includes(card) && named.indexOf(card) === at) &&
-      line.every((step) => step === "draw" || rules.slots[step]) &&
+      [...line, ...stepsIn(former)].every((step) => step === "draw" || rules.slots[step]) &&
       /^\d+$/.test(made) &&
       Number(made) <= line.length &&
       isPile(rules, gone);
     const turned = PLACES.filter((place) => cards[place] && text[place] !== cards[place]);
     const told = { cards, pile: gone, turned, made: Number(made) };
-    return isWhole ? new RealDeck(rules, { ...told, steps: /** @type {Step[]} */ (line) }) : null;
+    const before = former ? { steps: stepsIn(former), kept: Number(kept) } : null;
+    return isWhole ? new RealDeck(rules, { ...told, steps: line, former: before }) : null;
   }
 }
 
 /** @param {Rules} rules @param {number[]} pile */
-function isPile({ slots, waste_starts_empty }, pile) {
+export function isPile({ slots, waste_starts_empty }, pile) {
   const isGone = (/** @type {number} */ place) => pile.includes(place);
   const before = (/** @type {number} */ place) =>
     slots[place]?.covered_by ?? (place > slots.length ? [place - 1] : []);

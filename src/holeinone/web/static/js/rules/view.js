@@ -22,7 +22,7 @@ import { DECK, RANKS, rankOf } from "./deck.js";
 export const UNSEEN = "??";
 
 export class View {
-  /** @type {readonly string[] | undefined} */
+  /** @type {string[] | undefined} */
   #unseen;
 
   /**

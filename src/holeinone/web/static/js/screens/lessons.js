@@ -1,11 +1,9 @@
 import * as routes from "../backend/routes.js";
 import { record } from "../games/kept.js";
 import { journey } from "../navigation/here.js";
-import { GUIDED_GAME, lessonProgress, strategyCosts } from "../record/totals.js";
-import { number } from "../text/formats.js";
-import { hasMessage, t } from "../text/i18n.js";
+import { GUIDED_GAME, lessonProgress } from "../record/totals.js";
+import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
-import { button, buttons, note } from "../ui/widgets.js";
 import { STRATEGIES, strategyFinding } from "./findings.js";
 import { Fetched } from "./screen.js";
 
@@ -14,6 +12,9 @@ const COURSES = {
   "lessons.beyond": ["set-up", "last-partner", "twins"],
   "lessons.games": ["golf", "tripeaks"],
 };
+
+/** Each is a lesson, and a kind of puzzle. */
+export const THEMES = Object.values(COURSES).flat();
 
 /** @type {import("./screen.js").Screen} */
 export function lessons({ left }) {
@@ -32,7 +33,6 @@ export function lessons({ left }) {
             return item(t(`strategy.${name}`), lines, ids, { lesson: name });
           }),
         ]),
-        ...dearestStrategy(),
       ]),
     ],
   });
@@ -62,16 +62,4 @@ function item(title, lines, ids, address) {
     ),
     ...lines.map((line) => h("small", {}, line)),
   );
-}
-
-/** The idea whose neglect has cost most in recent reviews, and its lesson. */
-export function dearestStrategy() {
-  const costs = Object.entries(strategyCosts(record().summaries()));
-  const [lesson, cost = 0] = costs.find(([name]) => hasMessage(`strategy.${name}`)) ?? [];
-  if (!lesson) return [note(t("lessons.unknown"))];
-  const strategy = t(`strategy.${lesson}`);
-  return [
-    h("p", {}, t("lessons.dearest", { strategy, cost: number(cost, 1) })),
-    buttons(button(t("lessons.take", { strategy }), () => journey.open({ lesson }))),
-  ];
 }

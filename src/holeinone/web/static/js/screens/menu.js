@@ -41,6 +41,7 @@ export const menu =
         sheet("daily", "daily"),
         sheet("round", "rounds", "round"),
         ...(hasServer ? [sheet("result", "competitions")] : []),
+        sheet("training", "training"),
         sheet("lessons", "lessons"),
         sheet("ace", "aces"),
         sheet("deck", "deck"),
@@ -48,6 +49,7 @@ export const menu =
       group(t("menu.you"), [
         sheet("history", "history"),
         sheet("statistics", "statistics"),
+        sheet("progress", "progress"),
         sheet("data", "data"),
         sheet("settings", "settings"),
         sheet("rules", "rules"),

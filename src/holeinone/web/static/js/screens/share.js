@@ -43,7 +43,8 @@ export function share({ beneath, left }) {
     text(t("share.code"), replay.code),
   ];
   return () => {
-    const [{ code, id, attempt, here }, subject] = [chosen(), beneath.subject()];
+    const [{ code, id, attempt, here, puzzle }, subject] = [chosen(), beneath.subject()];
+    if (puzzle) return { title: t("puzzle.share"), content: link(t("share.link"), { puzzle }) };
     if (here) {
       const { activity } = journey.place;
       const about = note(t("deck" in activity ? "share.deck.about" : "share.position.about"));

@@ -14,6 +14,7 @@ import { lessons } from "./lessons.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
 import { joining, takeOver } from "./private-code.js";
+import { progress } from "./progress.js";
 import { realDeck } from "./real-deck.js";
 import { result } from "./result.js";
 import { rounds, scorecard } from "./rounds.js";
@@ -22,6 +23,7 @@ import { settingsScreen } from "./settings.js";
 import { share } from "./share.js";
 import { statistics } from "./statistics.js";
 import { today } from "./today.js";
+import { training } from "./training.js";
 import { giveUp, unfinished } from "./unfinished.js";
 
 /** @import { Beneath, Page, Screen } from "./screen.js" */
@@ -33,6 +35,7 @@ const SCREENS = new Map(
     ...{ statistics, unfinished, moved, new: newGame, settings: settingsScreen, join: joining },
     ...{ delete: deletion, "give-up": giveUp, "take-over": takeOver, deck: realDeck },
     ...{ result, today, competition, competitions, "new-competition": newCompetition },
+    ...{ training, progress },
     results: history, // its name in old links to a static site
   }),
 );

@@ -5,7 +5,6 @@ import { number, percent, signed } from "../text/formats.js";
 import { duration, t } from "../text/i18n.js";
 import { h, svg } from "../ui/dom.js";
 import { button, buttons, figure, figures, grid, note } from "../ui/widgets.js";
-import { dearestStrategy } from "./lessons.js";
 import { gameChooser, rulesFor, strictToggle } from "./screen.js";
 
 /** @import { Statistics, Sums } from "../record/statistics.js" */
@@ -56,9 +55,8 @@ function content({ unassisted, assisted, unfinished, handicaps }) {
       h("p", { "data-score": "unfinished" }, t("stat.unfinished", { count: unfinished })),
     unfinished > 0 && buttons(button(t("unfinished"), () => journey.openSheet("unfinished"))),
     ...trend(t("stat.trend"), unassisted.trend ?? [], 0),
-    ...trend(t("stat.handicap"), handicaps, 1),
     note(t("stat.about")),
-    ...dearestStrategy(),
+    buttons(button(t("progress.ask"), () => journey.coverSheet("progress"))),
   ];
 }
 

@@ -10,23 +10,12 @@ import { calendar, scorecards } from "../record/totals.js";
 import { dayName, dayOf } from "../text/formats.js";
 import { capitalised, t } from "../text/i18n.js";
 import { dotted, gameName, occasionName, resultName } from "../text/naming.js";
-import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closingOf, titleOf } from "./competitions/list.js";
 import { familyPicture } from "./family-picture.js";
 import { Fetched, rulesFor } from "./screen.js";
-
-/** @import { Child } from "../ui/dom.js" */
-
-/** @param {string} key @param {Child} picture @param {string[]} words a title, and lines under it @param {() => unknown} onclick */
-const tile = (key, picture, [title, ...lines], onclick, look = "") =>
-  h(
-    "button",
-    { type: "button", class: `tile ${look}`, "data-key": key, onclick },
-    picture,
-    h("span", {}, h("b", { dir: "auto" }, title), ...lines.map((line) => h("small", {}, line))),
-    icon("forward"),
-  );
+import { tile } from "./tile.js";
+import { trainingTile } from "./training.js";
 
 /** Of the game whose daily deal the player last played. @param {string} otherwise */
 function dailyTile(otherwise) {
@@ -79,6 +68,7 @@ export function today({ beneath, left }) {
     const content = [
       dailyTile(rule.game),
       tile("new", icon("new"), [t("tool.new"), gameName(rule)], deal),
+      trainingTile(),
       waitingTile(),
       ...waiting.map(competitionTile),
     ];

@@ -10,14 +10,15 @@ import { optionsLabel, placeName, wasteLabel } from "../../table/labels.js";
 import { t } from "../../text/i18n.js";
 import { dotted } from "../../text/naming.js";
 import { announce } from "../../ui/announcer.js";
-import { chip } from "../../ui/chips.js";
 import { h } from "../../ui/dom.js";
 import { rankKeys, rankPad } from "../../ui/rank-pad.js";
-import { button, buttons, note, spokenAs } from "../../ui/widgets.js";
+import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { analysisAddress } from "../analysis/address.js";
 import { refuse, tableKeys } from "../moves.js";
 import { Why } from "../why/why.js";
+import { pileRow } from "./piles.js";
+import { Planner } from "./planner.js";
 
 /** @import { RealDeck, Step } from "../../rules/real-deck.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
@@ -30,6 +31,12 @@ export class RealDeckGame extends Activity {
   #correcting = null;
   /** Aborts once a hint that was asked for is out of date. */
   #asking = new AbortController();
+  /** Whether the player can restart the deal, and wants the way through it. */
+  #plans = "plan" in this.address;
+  /** @type {Planner | null} */
+  #planner = null;
+  /** The player has taken help that may cost them a daily deal or a hole. */
+  #hasAgreed = false;
 
   /** @override */
   async open() {
@@ -43,11 +50,32 @@ export class RealDeckGame extends Activity {
     this.#asking.abort();
     [this.#deck, this.#correcting] = [deck, null];
     if (this.why && this.why.movesTo(deck.frame) <= 0) this.why = null;
-    this.note(deck.written);
-    if (deck.told.cards.some(Boolean)) storage.write(LAST_DECK, deck.written);
+    if (!this.#planner?.holdsFor(deck)) this.#planner = null;
+    this.note({ ...(this.#plans && { plan: "1" }), ...deck.written });
+    if (deck.told.cards.some(Boolean)) storage.write(LAST_DECK, this.address);
     this.say(null);
     const { frame, position } = deck;
     announce(...(position ? [wasteLabel(frame), optionsLabel(frame)] : []), this.#prompt(deck));
+    if (this.#plans && !this.#planner && this.#isReady && frame.left) this.#plan(deck);
+  }
+
+  /** Whether every card in sight is named, and every move fits. */
+  get #isReady() {
+    return Boolean(this.#deck?.position) && this.#deck?.misfit === null;
+  }
+
+  /** @param {RealDeck} deck */
+  #plan(deck) {
+    this.#help(async (signal) => {
+      this.#planner = await Planner.from(deck, signal);
+      announce(...this.#planner.words(deck));
+      this.say(null);
+    });
+  }
+
+  #togglePlan() {
+    [this.#plans, this.#planner, this.why] = [!this.#plans, null, null];
+    this.#take(this.#deck);
   }
 
   /** The place that the pad names a card for. */
@@ -68,9 +96,10 @@ export class RealDeckGame extends Activity {
     const { position, frame } = deck;
     const move = target === "draw" ? target : frame.cards[target];
     if (!position || this.#correcting !== null) {
-      if (target !== "draw" && move) this.#correct(target);
+      if (target !== "draw" && (move || this.#correcting !== null)) this.#correct(target);
       return;
     }
+    if (deck.misfit !== null) return this.say(() => [t("deck.misfit.first")]);
     const code = move ? position.view.refusal(move) : "covered";
     if (code) return refuse(this, frame, code, target);
     this.#take(deck.playing(target));
@@ -79,6 +108,7 @@ export class RealDeckGame extends Activity {
   /** @param {number | "any" | null} what */
   #correct(what) {
     this.#asking.abort();
+    if (what === null && this.#correcting !== null) return this.#take(this.#deck);
     this.#correcting = what;
     this.explain(null);
     if (this.#deck) announce(this.#prompt(this.#deck));
@@ -89,6 +119,7 @@ export class RealDeckGame extends Activity {
     let deck = this.#deck;
     if (!deck || this.#correcting === "any") return;
     if (this.#place === null) {
+      if (deck.misfit !== null) return this.say(() => [t("deck.misfit.first")]);
       const code = deck.position?.view.refusal("draw");
       if (code) return refuse(this, deck.frame, code, "draw");
       deck = deck.playing("draw");
@@ -99,32 +130,45 @@ export class RealDeckGame extends Activity {
     else this.say(() => [t("deck.fifth")]);
   };
 
-  async #askForHint(isAgreed = false) {
-    if (this.why?.isShown) return this.why.open();
-    const [view, scene] = [this.#deck?.position?.view, this.scene()];
-    if (view?.status !== "playing" || !scene)
-      return this.say(() => [t(view ? "error.over" : "deck.first")]);
-    const agree = () => this.#askForHint(true);
-    if (
-      !isAgreed &&
-      gamesShowing(view)
-        .map(gameSummary)
-        .some((game) => game && holdsPlace(game))
-    )
+  /** Help marks each game under way that has these cards. @param {(signal: AbortSignal) => Promise<void>} work */
+  async #help(work) {
+    const view = this.#deck?.position?.view;
+    if (!view) return;
+    const games = gamesShowing(view);
+    const agree = () => {
+      this.#hasAgreed = true;
+      this.#help(work);
+    };
+    if (!this.#hasAgreed && games.map(gameSummary).some((game) => game && holdsPlace(game)))
       return this.say(() => [t("ask.deck"), button(t("ask.hint.yes"), agree)]);
-    this.#correct(null);
+    this.#asking.abort();
     this.#asking = new AbortController();
-    this.say(() => [t("thinking")]);
-    const [{ game, strict }, { tableau, waste, draws }] = [scene, view];
-    const question = { game, strict, view: { tableau, waste, draws }, winnable: null };
     try {
-      const advice = await think("advise", question, { signal: this.#asking.signal });
-      markHelped(gamesShowing(view));
-      const link = () => button(t("hint.analyse"), () => this.#analyse(), "link");
-      this.explain(new Why(advice.reason, scene, { odds: advice, link, isRealDeck: true }));
+      await work(this.#asking.signal);
+      markHelped(games);
     } catch (error) {
       if (!isRefusal(error, "dropped")) this.report(error);
     }
+  }
+
+  #askForHint() {
+    if (this.why?.isShown) return this.why.open();
+    this.#correct(null);
+    const [view, scene] = [this.#deck?.position?.view, this.scene()];
+    if (view?.status !== "playing" || !scene)
+      return this.say(() => [t(view ? "error.over" : "deck.first")]);
+    const [{ game, strict }, { tableau, waste, draws }] = [scene, view];
+    const question = { game, strict, view: { tableau, waste, draws }, winnable: null };
+    const knowsMore = this.#deck?.told.cards.some((card) => card && view.unseen.includes(card));
+    const link = () =>
+      knowsMore
+        ? button(t("plan.known"), () => this.#togglePlan(), "link")
+        : button(t("hint.analyse"), () => this.#analyse(), "link");
+    this.#help(async (signal) => {
+      this.say(() => [t("thinking")]);
+      const advice = await think("advise", question, { signal });
+      this.explain(new Why(advice.reason, scene, { odds: advice, link, isRealDeck: true }));
+    });
   }
 
   #analyse() {
@@ -151,19 +195,20 @@ export class RealDeckGame extends Activity {
   scene() {
     const [subject, deck] = [this.subject(), this.#deck];
     if (!subject || !deck) return null;
-    return { ...subject, frame: deck.frame, marked: this.#place };
+    const frame = this.#correcting === null ? deck.frame : deck.openFrame;
+    return { ...subject, frame, marked: this.#place, numbered: this.#planner?.marks(deck) };
   }
 
   /** @override */
   details() {
-    return dotted(t("deck"), this.subject()?.strict && t("strict.tag"));
+    return dotted(t(this.#plans ? "plan" : "deck"), this.subject()?.strict && t("strict.tag"));
   }
 
   /** @override @returns {Tool[]} */
   tools() {
     const deck = this.#deck;
     if (!deck) return super.tools();
-    /** @param {"undo" | "redo" | "correct" | "hint"} name @param {() => unknown} use @param {unknown} isReady @returns {Tool} */
+    /** @param {"undo" | "redo" | "correct" | "hint" | "restart"} name @param {() => unknown} use @param {unknown} isReady @returns {Tool} */
     const tool = (name, use, isReady) => ({
       name,
       icon: name,
@@ -177,7 +222,9 @@ export class RealDeckGame extends Activity {
       tool("undo", () => this.#take(deck.undone), deck.undone),
       tool("redo", () => this.#take(deck.redone), deck.redone),
       tool("correct", () => this.#correct(this.#correcting === null ? "any" : null), true),
-      tool("hint", () => this.#askForHint(), deck.position?.view.status === "playing"),
+      this.#plans
+        ? tool("restart", () => deck.told.made && this.#take(deck.keeping(0)), deck.told.made)
+        : tool("hint", () => this.#askForHint(), deck.position?.view.status === "playing"),
     ];
   }
 
@@ -185,6 +232,7 @@ export class RealDeckGame extends Activity {
   menu() {
     /** @type {MenuItem[]} */
     const items = [
+      ["round", this.#plans ? "plan.stop" : "plan", () => this.#togglePlan()],
       ["analysis", "analysis", () => this.#analyse()],
       ["outlook", "best.show", () => this.#showBestLine()],
       ["share", "share.position", () => journey.openSheet("share", { here: "1" })],
@@ -201,7 +249,7 @@ export class RealDeckGame extends Activity {
       ...(naming ? rankKeys(this.#name) : tableKeys(scene, (target) => this.choose(target))),
       u: () => this.#take(deck.undone),
       r: () => this.#take(deck.redone),
-      h: () => this.#askForHint(),
+      h: () => this.#plans || this.#askForHint(),
     };
   }
 
@@ -214,7 +262,10 @@ export class RealDeckGame extends Activity {
       const move = misfit === "draw" ? t("move.draw") : placeName(rules, misfit);
       return t("deck.misfit", { number: positions.length, move });
     }
-    if (frame.status !== "playing") return t(frame.left ? "end.lost" : "end.won");
+    if (missing === null && this.#planner && frame.left && this.#deck)
+      return this.#planner.words(this.#deck)[1];
+    if (missing === null && frame.status !== "playing")
+      return t(frame.left ? "end.lost" : "end.won");
     if (missing === null && !frame.legal.includes("draw")) return t("deck.playOnly");
     if (missing === null) return t(this.#isNextKnown ? "deck.playKnown" : "deck.play");
     if (frame.waste.includes(missing)) return t(positions.length ? "deck.drawn" : "deck.waste");
@@ -231,13 +282,23 @@ export class RealDeckGame extends Activity {
     const isAside = this.why?.isShown || this.#correcting !== null;
     const close = () => (isAside ? this.#correct(null) : this.leave());
     const panel = { name: "deck", title: t("deck"), close };
+    if (view && deck.misfit !== null) return { ...panel, content: this.#misfit(deck) };
+    if (view?.left && this.#plans) {
+      const title = this.#planner?.words(deck)[0] ?? t("plan");
+      const content = this.#planner?.content(deck, (next) => this.#take(next));
+      return { ...panel, title, content: content ?? [h("p", {}, t("thinking"))] };
+    }
     if (view && view.status !== "playing") {
       const title = t(view.left ? "end.lost" : "end.won");
       return { ...panel, title, content: this.#ending(deck, view) };
     }
     if (this.why?.isShown) return { ...panel, content: this.why.content(), isBare: true };
     const prompt = h("p", { class: "prompt" }, this.#prompt(deck));
-    if (this.#correcting === "any") return { ...panel, content: [prompt, this.#wasteCards(deck)] };
+    if (this.#correcting === "any") {
+      const choose = (/** @type {number} */ place) => this.#correct(place);
+      const piles = [pileRow(deck, "waste", choose), pileRow(deck, "stock", choose)];
+      return { ...panel, content: [prompt, ...piles] };
+    }
     if (this.#place === null && this.#isNextKnown) {
       const best = deck.everyCard && button(t("best.show"), () => this.#showBestLine());
       return { ...panel, content: [prompt, buttons(best)] };
@@ -250,18 +311,17 @@ export class RealDeckGame extends Activity {
     return { ...panel, content: [prompt, pad] };
   }
 
-  /** The latest first. @param {RealDeck} deck */
-  #wasteCards({ frame }) {
-    const choices = [...frame.waste].reverse().flatMap((place) => {
-      const [card, onclick] = [frame.cards[place], () => this.#correct(place)];
-      if (!card) return [];
-      return h(
-        "button",
-        { type: "button", onclick },
-        ...spokenAs(t(`rank.${card[0]}`), chip(card[0])),
-      );
-    });
-    return h("div", { class: "waste-cards" }, ...choices);
+  /** Moves are dropped only on request. @param {RealDeck} deck */
+  #misfit(deck) {
+    const kept = deck.positions.length - 1;
+    const drop = () => this.#take(deck.keeping(kept));
+    return [
+      h("p", {}, this.#prompt(deck)),
+      buttons(
+        button(t("tool.correct"), () => this.#correct("any"), "primary"),
+        button(t("deck.drop", { count: deck.told.made - kept }), drop),
+      ),
+    ];
   }
 
   /** @param {RealDeck} deck @param {{left: number, strokes: number}} view */
@@ -272,7 +332,7 @@ export class RealDeckGame extends Activity {
       note(t("deck.uncounted")),
       buttons(
         deck.rules.coached && button(t("review"), review, "primary"),
-        deck.everyCard && button(t("best.show"), () => this.#showBestLine()),
+        left > 0 && button(t("plan.offer"), () => this.#togglePlan()),
         button(t("deck.again"), () => journey.openSheet("deck")),
       ),
     ];

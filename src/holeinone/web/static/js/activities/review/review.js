@@ -67,7 +67,7 @@ export class Review extends Watching {
     redraw();
     try {
       this.#account = await accountOf(played, { signal: this.left, onProgress });
-      if (this.#isStored && !this.#attempt) rate(this.#id, this.#account);
+      if (this.#isStored && !this.#attempt) rate(this.#id, this.#account.steps);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#failure = error.code;

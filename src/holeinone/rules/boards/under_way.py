@@ -1,11 +1,12 @@
-"""A board with labels: a whole deal, or what is left of a game under way."""
+"""What is left of a game under way. A labelled board that is no whole deal must be one."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from holeinone.rules.boards.groups import GONE, HOLE, STOCK, WASTE, Board, Group
-from holeinone.rules.boards.shapes import Parts, families, tableau_ways
+from holeinone.rules.boards.groups import HOLE, STOCK, WASTE, Board, Group
+from holeinone.rules.boards.shapes import Parts, tableau_ways
+from holeinone.rules.boards.spelling import GONE
 from holeinone.rules.boards.wastes import fewest_runs
 from holeinone.rules.cards import DECK, RANK_OF, UNSEEN
 from holeinone.rules.errors import MalformedInput
@@ -13,28 +14,30 @@ from holeinone.rules.games import UNPLAYED, Game
 from holeinone.rules.position import Deal
 
 _UNPLAYED_BY_COLUMNS = {17: UNPLAYED["black_hole"], 13: UNPLAYED["all_in_a_row"]}
+_IMPOSSIBLE = 4  # a card too many weighs as much as so many that are gone
 
 
-def nearest_game(board: Board) -> Game:
-    """The nearest shape, so that a board with one fault is told of that fault."""
-    longest = max((len(row.cards) for row in board.rows), default=0)
+def by_nearness(board: Board, games: list[Game]) -> list[Game]:
+    """So that a board with one fault is told of that fault."""
     stock = len(board.labelled[STOCK].cards) if STOCK in board.labelled else 0
-
-    def distance(game: Game) -> tuple[bool, bool, bool, bool, int]:
-        is_too_long = longest > max(map(len, game.lines))
-        has_hole, spare = game.hole is not None, len(game.lines) - len(board.rows)
-        may_be_short = game.line_name == "column" and not has_hole and spare > 0
-        is_off = (spare != 0 and not may_be_short) or (stock > game.stock_size + 1 and spare > 0)
-        is_other = has_hole != (HOLE in board.labelled)
-        is_uneven = game.line_name == "row" and longest < len(game.lines[-1]) - 1
-        return not _way(game, board), is_off or is_uneven, is_too_long, is_other, abs(spare)
-
-    return min(families(), key=distance)
-
-
-def _way(game: Game, board: Board) -> Parts | None:
     sizes = [len(row.cards) for row in board.rows]
-    ways = tableau_ways(game, with_hole=False)
+
+    def distance(game: Game, parts: Parts) -> int:
+        may_be_short = parts == game.lines and game.line_name == "column"
+        lines = [a - b for a, b in zip_longest(sizes, map(len, parts), fillvalue=0)]
+        faults = sum(max(0, more) if may_be_short else abs(more) for more in lines)
+        faults += max(0, stock - game.stock_size)
+        faults += (HOLE in board.labelled) != (game.hole is not None)
+        return _IMPOSSIBLE * faults + sum(map(abs, [*lines, stock - game.stock_size]))
+
+    return sorted(
+        games, key=lambda g: min(distance(g, way.parts) for way in tableau_ways(g, False))
+    )
+
+
+def _way(game: Game, board: Board, bottom_first: bool = False) -> Parts | None:
+    sizes = [len(row.cards) for row in board.rows]
+    ways = (way.parts for way in tableau_ways(game, bottom_first))
     return next((way for way in ways if list(map(len, way)) == sizes), None)
 
 
@@ -43,21 +46,43 @@ def refuse_other_games(board: Board) -> None:
         raise MalformedInput(f"this is a board of {name}, which is not played here")
 
 
-def deal_on(board: Board, game: Game) -> Deal:
+def game_under_way(board: Board, game: Game, bottom_first: bool) -> Deal:
     stock, waste = _piles(board, game)
-    board = _with_whole_rows(board, game)
-    tableau = _tableau(board, game, is_begun=bool(waste))
-    shortfall = next(_shortfalls(board, game, stock), None)
-    if shortfall is None and len(waste) == (not game.waste_starts_empty):
-        return Deal(game, (*tableau, *waste, *stock))
+    board = _with_empty_columns(_with_whole_rows(board, game), game)
+    way = _way(game, board, bottom_first)
+    if bottom_first and not way:
+        raise MalformedInput("--bottom-first needs whole rows, with - for each card that is gone")
+    tableau = _tableau(board, game, way or game.lines, is_begun=bool(waste))
+    if STOCK not in board.labelled and GONE not in tableau:
+        raise MalformedInput(_missing(board, game, STOCK, "the stock"))
     try:
-        pile = _pile(game, tableau, stock, waste)
+        pile = _pile(board, game, tableau, stock, waste)
     except MalformedInput as error:
+        shortfall = next(_shortfalls(board, game, way or game.lines, stock), None)
         cause = f"{shortfall or 'the waste has too many cards for a deal'}. It is no"
         raise MalformedInput(f"{cause} game under way either: {error}") from None
     gone = iter(pile)
     slots = [next(gone) if card == GONE else card for card in tableau]
-    return Deal(game, (*slots, *gone, *stock), pile=pile)
+    unlisted = pile[: -len(waste)]
+    return Deal(game, (*slots, *gone, *stock), pile=pile, unlisted=unlisted)
+
+
+def _missing(board: Board, game: Game, label: str, what: str) -> str:
+    return f"the {board.word_for(label)} line is missing: {game.name} needs {what}"
+
+
+def _with_empty_columns(board: Board, game: Game) -> Board:
+    """Blank lines are empty columns only where they make up Golf's."""
+    if game.line_name != "column" or game.hole is not None or _way(game, board) or not board.rows:
+        return board
+    first, last = board.rows[0].line, board.rows[-1].line
+    above = max((group.line for group in board.groups if group.line < first), default=0)
+    below = min((group.line for group in board.groups if group.line > last), default=10**6)
+    for start, end in ((above, below), (above, last), (first, below), (first, last)):
+        blanks = [Group(line, (GONE,)) for line in board.blank_lines if start < line < end]
+        if len(board.rows) + len(blanks) == len(game.lines):
+            return replace(board, rows=sorted(board.rows + blanks, key=lambda row: row.line))
+    return board
 
 
 def _with_whole_rows(board: Board, game: Game) -> Board:
@@ -86,41 +111,38 @@ def _last_card(line: tuple[str, ...]) -> int:
 
 
 def _piles(board: Board, game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    if STOCK not in board.labelled:
-        raise MalformedInput(f"the {STOCK} line is missing: {game.name} needs the stock")
     groups = (board.labelled.get(label, Group(0, ())) for label in (STOCK, WASTE))
     stock, waste = (tuple(card for card in group.cards if card != GONE) for group in groups)
     if not waste and not game.waste_starts_empty:
         if len(stock) != game.stock_size + 1:
-            raise MalformedInput(f"the {WASTE} line is missing: {game.name} needs a waste card")
+            raise MalformedInput(_missing(board, game, WASTE, "a waste card"))
         return stock[1:], stock[:1]
     if len(stock) > game.stock_size:
-        raise MalformedInput(_miscount(game, board.labelled[STOCK], STOCK, game.stock_size))
+        raise MalformedInput(_miscount(game, board.labelled[STOCK], game.stock_size))
     return stock, waste
 
 
-def _tableau(board: Board, game: Game, is_begun: bool) -> list[str]:
+def _tableau(board: Board, game: Game, way: Parts, is_begun: bool) -> list[str]:
     """By slot. A column may be short, and where there is no hole card it may be left out."""
-    is_columns = game.line_name == "column"
-    way, rows = _way(game, board) or game.lines, board.rows
+    is_columns, rows = game.line_name == "column", board.rows
     if len(rows) > len(way) or (len(rows) < len(way) and not (is_columns and game.hole is None)):
         raise MalformedInput(_too_few_or_many(board, game))
     tableau = [GONE] * len(game.slots)
     for place, (row, slots) in enumerate(zip(rows, way, strict=False), 1):
         if len(row.cards) > len(slots) or (len(row.cards) < len(slots) and not is_columns):
-            fault = _miscount(game, row, f"{game.line_name} {place}", len(slots))
+            fault = _miscount(game, row, len(slots), place)
             raise MalformedInput(f"{fault}. Write one {game.line_name} a line, with - for none")
         for slot, card in zip(slots, row.cards, strict=False):
             tableau[slot] = card
     hole, wanted = board.labelled.get(HOLE), int(game.hole is not None)
     if hole and len(hole.cards) > wanted:
-        raise MalformedInput(_miscount(game, hole, HOLE, wanted))
+        raise MalformedInput(_miscount(game, hole, wanted))
     if game.hole is not None and hole and hole.cards:
         tableau[game.hole] = hole.cards[0]
     for slot, card in enumerate(tableau):
         over = [tableau[cover] for cover in game.slots[slot].covered_by if tableau[cover] != GONE]
         if card == GONE and slot == game.hole and (over or not is_begun):
-            raise MalformedInput(f"the {HOLE} line is missing: {game.name} needs the hole card")
+            raise MalformedInput(_missing(board, game, HOLE, "the hole card"))
         if card == GONE and over:
             raise MalformedInput(f"a card is missing from a line: {over[0]} lies on an empty slot")
     return tableau
@@ -132,7 +154,8 @@ def _too_few_or_many(board: Board, game: Game) -> str:
     return f"the board has {lines}; {game.name} has {len(game.lines)}"
 
 
-def _miscount(game: Game, group: Group, name: str, size: int) -> str:
+def _miscount(game: Game, group: Group, size: int, place: int = 0) -> str:
+    name = group.label or f"{game.line_name} {place}"
     count = len(group.cards) - (group.cards.count(GONE) if len(group.cards) <= size else 0)
     if game.line_name == "row" and len(group.cards) != size:
         count = len(group.cards)
@@ -142,32 +165,33 @@ def _miscount(game: Game, group: Group, name: str, size: int) -> str:
     )
 
 
-def _shortfalls(board: Board, game: Game, stock: tuple[str, ...]) -> Iterator[str]:
+def _shortfalls(board: Board, game: Game, way: Parts, stock: tuple[str, ...]) -> Iterator[str]:
     """How it differs from a whole deal, which is the fault if it is no game under way."""
-    way = _way(game, board) or game.lines
+    if STOCK not in board.labelled:
+        yield _missing(board, game, STOCK, "the stock")
     if len(board.rows) < len(way):
         yield _too_few_or_many(board, game)
     for place, (row, slots) in enumerate(zip(board.rows, way, strict=False), 1):
         if len(row.cards) < len(slots) or GONE in row.cards:
-            yield _miscount(game, row, f"{game.line_name} {place}", len(slots))
+            yield _miscount(game, row, len(slots), place)
     if len(stock) < game.stock_size:
-        yield _miscount(game, board.labelled[STOCK], STOCK, game.stock_size)
+        yield _miscount(game, board.labelled[STOCK], game.stock_size)
 
 
 def _pile(
-    game: Game, tableau: list[str], stock: tuple[str, ...], waste: tuple[str, ...]
+    board: Board, game: Game, tableau: list[str], stock: tuple[str, ...], waste: tuple[str, ...]
 ) -> tuple[str, ...]:
     """Every card that has been played or drawn, with the top one last."""
     listed = [card for card in (*tableau, *stock, *waste) if card != GONE]
     missing = [card for card in DECK if card not in listed]
     if not waste:
-        raise MalformedInput(f"it needs the waste's top card on a {WASTE} line")
+        raise MalformedInput(f"it needs the waste's top card on a {board.word_for(WASTE)} line")
     if len(listed) > len(DECK):
         raise MalformedInput(f"it has {len(listed)} cards, which is more than a deck")
     if UNSEEN in listed and len(listed) < len(DECK):
         raise MalformedInput(
             "the cards that are gone cannot be told from those marked ??:"
-            f" list the whole waste on the {WASTE} line, with its top card last"
+            f" list the whole waste on the {board.word_for(WASTE)} line, with its top card last"
         )
     pile = waste if UNSEEN in listed else (*missing, *waste)
     has_opened = GONE in tableau or not game.waste_starts_empty

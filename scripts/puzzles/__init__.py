@@ -1,0 +1,1 @@
+"""Finding, proving and rating puzzles."""

@@ -1,0 +1,4 @@
+from scripts.puzzles.finding import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The way through a deal, for a player who may restart it and so learns its cards."""
