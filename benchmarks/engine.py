@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from benchmarks.running import machine, options, resumable, table
 from holeinone import GAMES, advise, deal, par, simulate, solve
 from holeinone.dealing.named import daily_deal, daily_name
-from holeinone.review.steps import judge, runs_of
+from holeinone.reviewing.steps import judge, runs_of
 from holeinone.rules.position import Position
 from tests.page.engine import page_engine, played, rule_of, seen
 

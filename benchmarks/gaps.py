@@ -9,7 +9,7 @@ from benchmarks.running import options, resumable, table
 from holeinone import Position, deal, simulate
 from holeinone.coach.players import Player
 from holeinone.coach.reasons.reason import Reason
-from holeinone.review.steps import Decision, judge, runs_of
+from holeinone.reviewing.steps import Decision, judge, runs_of
 from holeinone.rules.moves import DRAW
 
 _THEMES = {

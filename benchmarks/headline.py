@@ -18,7 +18,7 @@ from tests.browser.conftest import CHROMIUM, UNHURRIED
 from tests.browser.hosts import file_host
 from tests.browser.table import Table
 from tests.page.engine import page_engine, seen
-from tests.review.in_the_page import pages_review
+from tests.reviewing.in_the_page import pages_review
 
 _CARD_MS, _DRAWN_MS = 400, 1200  # over each card of a run, and each card that is drawn
 _AWAIT_HEADLINE = """() => {

@@ -15,7 +15,7 @@ from holeinone import Position, deal
 from holeinone.coach.players import Player
 from holeinone.coach.thinking import Thinker
 from holeinone.dealing.puzzles import Puzzle, puzzles
-from holeinone.review.steps import judge
+from holeinone.reviewing.steps import judge
 from holeinone.rules.runs import effect_of, first_run
 from scripts.puzzles.rating import share_missed
 from tests.page.learner import pages_training

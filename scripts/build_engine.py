@@ -24,7 +24,7 @@ from scripts import webassembly
 
 FOLDER = Path(__file__).parent.parent / "src/holeinone/web/static/engine"
 MODULES = {"simd.wasm": True, "scalar.wasm": False}
-_PACKAGES = ("solver", "coach", "dealing", "odds", "review", "planning")
+_PACKAGES = ("solver", "coach", "dealing", "odds", "reviewing", "planning")
 _LARGEST_FIELD = 1 << 16  # in bytes: a larger one is the kernels' own
 _WEIGHTS = NETWORK.itemsize // np.dtype(np.float32).itemsize
 

@@ -8,7 +8,7 @@ from itertools import count, pairwise
 from holeinone import Position, advise, deal, solve
 from holeinone.coach.reasons.reason import Reason, Weighed, reason_for
 from holeinone.coach.thinking import Thinker
-from holeinone.review.steps import Decision, judge
+from holeinone.reviewing.steps import Decision, judge
 from holeinone.rules.cards import RANK_OF, UNSEEN
 from holeinone.rules.games import DEFAULT_GAME
 from holeinone.rules.moves import DRAW

@@ -14,12 +14,9 @@ from typing import NamedTuple
 
 from benchmarks.running import options, resumable
 from holeinone import Deal, Position, simulate
-from holeinone.coach.packed_view import packed_view_of
-from holeinone.coach.runs import RUNS, list_runs
 from holeinone.coach.values import COACH_VERSION
 from holeinone.dealing.puzzles import FILE, Puzzle, Row, as_seen, puzzle_in
-from holeinone.native.entries import thread_record
-from holeinone.review.steps import runs_of
+from holeinone.reviewing.steps import runs_of
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
 from holeinone.rules.runs import runs_in
@@ -44,19 +41,6 @@ def _is_later(view: View) -> bool:
     return view.top is not None and view.left <= 24
 
 
-def _has_one_long_opening(view: View) -> bool:
-    """Weighing an opening is slow, and a clear one nearly always has such a run."""
-    packed, runs = packed_view_of(view), thread_record(RUNS)
-    count = list_runs(packed, runs, packed["occupied"], packed["top"], True)
-    firsts, lengths = [0] * count, [0] * count
-    for run, parent in enumerate(runs["parent"][1:count].tolist(), 1):
-        firsts[run], lengths[run] = firsts[parent] or run, lengths[parent] + 1
-    longest, first = max(zip(lengths, firsts, strict=True))
-    other = max(length for length, each in zip(lengths, firsts, strict=True) if each != first)
-    endings = sum(length >= longest - 2 for length in lengths)
-    return 5 <= longest <= 15 and longest >= other + 4 and endings <= 4
-
-
 def _has_two_runs(view: View) -> bool:
     """Which begin apart, and of which one is much the longer."""
     whole = [run for run in runs_in(view) if not without(view, run).playable]
@@ -70,7 +54,7 @@ HUNTS = {
     "tripeaks": Hunt("tripeaks", lambda view: view.left <= 20, 200, 500),
     "runs": Hunt("hole-in-one", _has_two_runs, 45, 45, "runs"),
     "golf-runs": Hunt("golf", _has_two_runs, 46, 46, "runs"),
-    "opening": Hunt("hole-in-one", _has_one_long_opening, 104, 104, "opening"),
+    "opening": Hunt("hole-in-one", lambda view: view.top is None, 102, 102, "opening"),
 }
 
 
@@ -125,7 +109,7 @@ def main() -> None:
     for name, hunt in HUNTS.items():
         wanted = (row[5] for row in rows if row[1] == hunt.game and hunt.only in (None, row[5]))
         counts, first = Counter(wanted), 0
-        at_once = max(1, round(chosen.scale * _DECKS_AT_ONCE)) * (50 if name == "opening" else 1)
+        at_once = max(1, round(chosen.scale * _DECKS_AT_ONCE))
         while counts.total() < chosen.scale * hunt.total:
             decks, first = range(first, first + at_once), first + at_once
             file, search = folder / f"{name}.jsonl", partial(_found_in, name)

@@ -44,8 +44,8 @@ def clearly_best(values: Mapping[Run, Value], is_opening: bool) -> list[Run]:
     answers = [run for run in ranked if is_alike(values[run])]
     rest = [values[run] for run in ranked if run not in answers]
     is_clear = rest and len(answers) <= _MOST_ANSWERS and all(map(is_mistake, rest))
-    is_one_opening = not is_opening or len({run[0] for run in answers}) == 1
-    return answers if is_clear and is_one_opening else []
+    is_narrow = not is_opening or len(answers) <= 2 or len({run[0] for run in answers}) == 1
+    return answers if is_clear and is_narrow else []
 
 
 def exact_values(view: View, runs: list[Run]) -> dict[Run, Value]:

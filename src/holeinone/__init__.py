@@ -18,7 +18,7 @@ _HOMES = {
     "Perfect": "coach.perfect",
     "Plan": "planning.plans",
     "Position": "rules.position",
-    "Review": "review.account",
+    "Review": "reviewing.account",
     "Solution": "solver.solving",
     "View": "rules.view",
     "advise": "coach.advice",
@@ -32,7 +32,7 @@ _HOMES = {
     "read_board": "rules.boards.reading",
     "read_boards": "rules.boards.files",
     "read_view": "rules.boards.reading",
-    "review": "review.account",
+    "review": "reviewing.account",
     "simulate": "study.simulation",
     "solve": "solver.solving",
     "solve_all": "solver.solving",
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from holeinone.coach.perfect import Perfect, perfect
     from holeinone.dealing.picking import par
     from holeinone.planning.plans import Plan, plan
-    from holeinone.review.account import Review, review
+    from holeinone.reviewing.account import Review, review
     from holeinone.rules.boards.files import read_boards
     from holeinone.rules.boards.reading import read_board, read_view
     from holeinone.rules.cards import rank
@@ -56,9 +56,6 @@ if TYPE_CHECKING:
     from holeinone.study.labels import perfect_values
     from holeinone.study.simulation import simulate
 else:
-    # A package takes its name here when it is first imported. That name is for the function.
-    import_module("holeinone.review")
-    del globals()["review"]
 
     def __getattr__(name):
         if name not in _HOMES:

@@ -155,3 +155,17 @@ def test_the_plan_gets_through_a_deal_offline_and_asks_for_each_card_once(visit,
             restarts += state == "Restart the deal"
             table.dock.locator(".primary").dispatch_event("click")
     assert (len(asked), restarts > 0) == (len(set(asked)), True)
+
+
+def test_a_board_of_only_the_cards_in_sight_is_a_new_deal(visit, site_url):
+    cards, table = deal(7, "tripeaks").cards, visit("?game=tripeaks&deal=9", PHONE, url=site_url)
+    row = " ".join(cards[18:28])
+    hidden = "\n".join(" ".join(["??"] * count) for count in (3, 6, 9))
+    for text in (
+        f"{hidden}\n{row}\nWaste: {cards[28]}",
+        f"Bottom row: {row}\nPile: {cards[28]}",
+        f"{row} {cards[28]}",
+    ):
+        expect(pasted(table, text).dock).to_contain_text(table.words("paste.check"))
+        assert shown(table) == {place: cards[place] for place in range(18, 29)}
+        expect(table.page.locator("#stock .count")).to_have_text("23")

@@ -118,3 +118,17 @@ def test_progress_charts_the_cost_and_starts_on_the_costliest_theme(site):
     expect(table.sheet.get_by_role("img").first).to_have_accessible_name(re.compile("^Two of a"))
     table.check_accessibility()
     assert puzzle_on(table.press("progress.work")).theme == "golf"
+
+
+def test_a_days_training_ends_with_its_score(site):
+    table = site("?train=1")
+    for place in range(1, 11):
+        expect(table.details).to_contain_text(f"{place} of 10")
+        puzzle = BY_ID[int(re.search(r"Puzzle (\d+)", table.details.inner_text())[1])]
+        if place == 4:
+            table.press("practice.reveal")
+            expect(table.details).to_contain_text("(−")
+        else:
+            table.play(puzzle.answers[0])
+        table.press("practice.next")
+    expect(table.sheet).to_contain_text("Done for today: 9 of 10 right.")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from holeinone import deal
 from tests.browser.table import lesson
 from tests.page.engine import page_engine, seen
-from tests.review.in_the_page import CREEPING, tutors_word
+from tests.reviewing.in_the_page import CREEPING, tutors_word
 
 ON = {"tutor": True}
 

@@ -1,5 +1,6 @@
 """A command loads only what it needs."""
 
+import os
 import subprocess
 import sys
 
@@ -26,8 +27,17 @@ def test_a_warm_command_imports_nothing_slow(cli, tmp_path, name):
     assert not SLOW & set(ran.stderr.split())
 
 
-def test_every_public_name_loads_and_review_is_the_function():
-    script = "import holeinone.review.steps\nfrom holeinone import *\nprint(review.__name__)"
+def test_every_public_name_loads():
+    script = "from holeinone import *\nprint(review.__name__)"
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"review"]
     assert set(holeinone.__all__) <= set(dir(holeinone))
     assert not hasattr(holeinone, "nothing")
+
+
+def test_kernels_compile_where_numba_is_switched_off_and_a_terminal_is_told(tmp_path):
+    script = "from holeinone import *; print(simulate(deal(1), 'random').strokes)"
+    where = {**os.environ, "NUMBA_DISABLE_JIT": "1", "NUMBA_CACHE_DIR": str(tmp_path)}
+    ours, theirs = os.openpty()
+    out = subprocess.check_output([sys.executable, "-c", script], env=where, stderr=theirs)
+    assert int(out) == holeinone.simulate(deal(1), "random").strokes
+    assert os.read(ours, 999).count(b"Compiling") == 1

@@ -96,7 +96,7 @@ class World:
         if copy:
             backup.restore(copy, self.folder / "data")
         self.store = Store(self.folder / "data")
-        tidy(self.store, lambda: NOON, is_starting=True)
+        tidy(self.store, lambda: NOON + 2 * 60 * 60)
         for phone in self.phones:
             phone.player = replace(phone.player, store=self.store)
 

@@ -83,7 +83,7 @@ def test_a_later_candidate_for_the_day_is_not_its_deal(player, bo, number):
     assert board(bo) == [(1, "ada", True, False)]
 
 
-@pytest.mark.parametrize("name", ["x" * 25, "\u202eevil", "a\0b", "\u3164"])
+@pytest.mark.parametrize("name", ["x" * 25, "\u202eevil", "a\0b", "\u3164", "\ufe0f"])
 def test_a_nickname_that_hides_or_sprawls_is_refused(player, name):
     with pytest.raises(MalformedInput):
         player.choose_nickname(name)
@@ -94,4 +94,7 @@ def test_a_nickname_that_looks_like_anothers_is_refused(player, bo):
     bo.choose_nickname("Bo")
     with pytest.raises(Taken):
         bo.choose_nickname("Ｘ" * 24)
+    player.choose_nickname("Ada")
+    with pytest.raises(Taken):
+        bo.choose_nickname("Ada\u034f")
     assert bo.nickname() == "Bo"

@@ -146,7 +146,7 @@ _WHY: dict[str, Claim] = {
     "more cards lie under CARD": lambda f, card: (
         card == f.run[0] and f.table.cards_under(card) > f.table.cards_under(f.rival[0])
     ),
-    "you open up more cards": lambda f: len(f.ours.free) > len(f.theirs.free),
+    "more cards are then free": lambda f: len(f.ours.free) > len(f.theirs.free),
     "COMING then starts a longer run": lambda f, coming: f.each_of(coming, _is_longer),
     "COMING then clears the table": lambda f, coming: f.each_of(
         coming, lambda ours, theirs: ours == len(f.ours.cards) and theirs < len(f.theirs.cards)

@@ -8,7 +8,7 @@ from holeinone import advise, deal
 from holeinone.coach import thinking
 from holeinone.coach.calibration import calibrated, corrected
 from holeinone.coach.values import Value
-from holeinone.review.steps import judge
+from holeinone.reviewing.steps import judge
 
 NONE = ([0.0] * 3, [0.0] * 3)
 

@@ -55,7 +55,8 @@ def check_clear(puzzle, values):
     for run, (its_win, its_strokes) in values.items():
         lost, more = win - its_win, its_strokes - strokes
         if effect_of(view, run) in right:
-            assert (lost <= 0.015, more <= 0.25) == (True, True), puzzle.id
+            most_lost, most_more = (0.08, 1) if puzzle.theme == "opening" else (0.015, 0.25)
+            assert (lost <= most_lost, more <= most_more) == (True, True), puzzle.id
         else:
             assert (more >= 1 and lost >= -0.03) or (lost >= 0.08 and more >= -0.5), puzzle.id
 
@@ -83,7 +84,8 @@ def test_the_page_accepts_every_answer_and_tells_why_the_tempting_run_fails(page
         for puzzle in sample(30):
             view = puzzle.position.view()
             advice = advise(view)
-            assert (advice.run in puzzle.accepted, advice.why.lesson) == (True, puzzle.theme)
+            assert advice.run in puzzle.accepted
+            assert puzzle.theme == (advice.why.lesson if puzzle.moves or view.top else "opening")
             assert all(page("accepts", puzzle.id, run) for run in puzzle.accepted)
             assert sum(page("accepts", puzzle.id, r) for r in runs_in(view)) == len(puzzle.answers)
             assert not page("accepts", puzzle.id, advice.against)

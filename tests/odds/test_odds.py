@@ -12,7 +12,7 @@ from holeinone import Deal, advise, deal, review, simulate, solve, solve_all
 from holeinone.odds.sampling import PRECISION
 from holeinone.odds.shuffles import NOT_SEEN, fill_deck
 from holeinone.odds.winnable import advice_allowing, allowance_at
-from holeinone.review.steps import judge, runs_of
+from holeinone.reviewing.steps import judge, runs_of
 from holeinone.rules.cards import DECK, RANK_OF, UNSEEN
 from tests.helpers import reshuffled, wander
 from tests.page.engine import page_engine, seen

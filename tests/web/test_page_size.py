@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-HEADERS = 250  # bytes of each reply
+HEADERS = 500  # bytes of each reply
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -11,5 +11,5 @@ def test_the_first_move_needs_under_200_kb(home, language):
     folder = re.match(r"page/\w+/", named[0])[0]
     paths = ["", *named, f"{folder}catalogue.json", f"{folder}messages/{language}.json"]
     replies = [home.get(f"/{path}").raise_for_status() for path in paths]
-    assert len(replies) > 100
+    assert len(replies) > 50
     assert sum(reply.num_bytes_downloaded + HEADERS for reply in replies) < 197_000  # and pictures

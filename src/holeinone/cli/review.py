@@ -9,8 +9,8 @@ from holeinone.cli.options import (
 )
 from holeinone.cli.output import print_json, rules_as_json, rules_in_words
 from holeinone.coach.words import Words
-from holeinone.review import account
-from holeinone.review.account import Review
+from holeinone.reviewing import account
+from holeinone.reviewing.account import Review
 
 _WORDS = Words("en")
 _FIGURES = ("strokes", "expected_strokes", "skill", "luck", "residual")

@@ -18,6 +18,8 @@ from holeinone.club.tables.item_rows import Copy
 from holeinone.record.export_file import read_export
 from holeinone.rules.errors import HoleInOneError, MalformedInput
 
+_LONGEST_SECONDS = 60 * 60
+
 
 def checked_file(data: bytes) -> tuple[int, list[str]]:
     """Its count of games, and its items in parts.
@@ -37,7 +39,7 @@ def checked_file(data: bytes) -> tuple[int, list[str]]:
 
 def begin(player: Player) -> str:
     """The import's name. It is a generation too, so deleting everything stops it."""
-    name = IMPORT + secrets.token_hex(12)
+    name = f"{IMPORT}{secrets.token_hex(12)}.{player.clock():.0f}"
     with player.store.transaction() as db:
         owner = player.id(db)
         if owner != LOCAL and player_rows.size(db, owner) >= sync.MOST_RECORD_SIZE:
@@ -63,6 +65,11 @@ def add(player: Player, name: str, parts: Sequence[str]) -> int:
         if player_rows.generations(db, player.id(db))[name]:
             raise Refused("your data was deleted meanwhile, so the import was stopped", "deleted")
     return added
+
+
+def is_abandoned(name: str, now: float) -> bool:
+    """Only its age tells, since another server on this folder may be running it."""
+    return now - float(name.partition(".")[2] or 0) > _LONGEST_SECONDS
 
 
 def drop_unless_whole(store: Store, name: str) -> None:

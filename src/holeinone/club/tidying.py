@@ -11,13 +11,13 @@ from holeinone.club.tables import item_rows, player_rows
 _UNUSED_NICKNAME_LIFETIME = 24 * 60 * 60
 
 
-def tidy(store: Store, clock: Callable[[], float], is_starting: bool = False) -> None:
-    """As the server starts, no import is under way, so one that is not whole never will be."""
+def tidy(store: Store, clock: Callable[[], float]) -> None:
     with store.reading() as db:
-        imports = item_rows.owners_named(db, merging.IMPORT) if is_starting else []
+        imports = item_rows.owners_named(db, merging.IMPORT)
         merges, deletions = player_rows.unfinished_merges(db), player_rows.unswept(db)
     for name in imports:
-        importing.drop_unless_whole(store, name)
+        if importing.is_abandoned(name, clock()):
+            importing.drop_unless_whole(store, name)
     for source in merges:
         merging.move_items(Player(store, source, clock), source)
     for owner in deletions:

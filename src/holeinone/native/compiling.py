@@ -5,9 +5,10 @@ one inside a kernel, asks for its `_numba_type_`.
 """
 
 import os
+import sys
 import threading
 from collections.abc import Callable
-from functools import partial, update_wrapper
+from functools import cache, partial, update_wrapper
 from importlib import import_module
 from typing import Any, TypeVar, cast
 
@@ -17,6 +18,7 @@ from holeinone.native.fingerprints import Defined, fingerprint, source_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_EMITTING = "holeinone.native.emitting"
 _shared: list[Callable[..., Any]] = []
 _lock = threading.RLock()
 if hasattr(os, "register_at_fork"):  # a fork waits, or its child would find the lock held for ever
@@ -91,19 +93,30 @@ class Compiled(Defined):
 
         with _lock:
             if kinds not in self._entries:
-                compiler = source_digest("holeinone.native.emitting")
+                compiler = source_digest(_EMITTING)
                 key = fingerprint((self, kinds, compiler, loading.platform()), _shared)
                 code = caching.read(self.py_func, key) or self._compile(kinds, key)
+                if loading.missing_symbols(code):
+                    import_module(_EMITTING).offer_numbas_functions()
                 self._entries[kinds] = loading.entry(self.py_func.__name__, code, kinds)
             return self._entries[kinds]
 
     def _compile(self, kinds: Kinds, key: str) -> caching.MachineCode:
+        _say_why_it_waits()
         from holeinone.native import emitting
 
         code, may_be_kept = emitting.machine_code(self.dispatcher, kinds)
         if may_be_kept:
             caching.write(self.py_func, key, code)
         return code
+
+
+@cache
+def _say_why_it_waits() -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(
+            "Compiling for this computer. It takes up to a minute, and only once.", file=sys.stderr
+        )
 
 
 class _Intrinsic(Defined):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -35,10 +36,21 @@ _dispatchers: dict[tuple[Callable[..., Any], bool], Any] = {}
 _registered: set[Callable[..., Any]] = set()
 
 
+@contextmanager
+def _compiling() -> Iterator[None]:
+    """A kernel cannot run as plain Python, so NUMBA_DISABLE_JIT holds only for other code."""
+    with _lock:
+        was_disabled, _numba.config.DISABLE_JIT = _numba.config.DISABLE_JIT, 0
+        try:
+            yield
+        finally:
+            _numba.config.DISABLE_JIT = was_disabled
+
+
 def dispatcher(
     function: Callable[..., Any], inline: bool, shared: Iterable[Callable[..., Any]]
 ) -> Any:
-    with _lock:
+    with _compiling():
         for each in set(shared) - _registered:
             _jitable(**_OPTIONS)(each)
             _registered.add(each)
@@ -55,13 +67,13 @@ def type_of(intrinsic: object) -> NumbaType:
 
 def offer_numbas_functions() -> None:
     """Some of `math`, such as `gamma`, compiles to calls into Numba's own library."""
-    with _lock:
+    with _compiling():
         _target.target_context.refresh()
 
 
 def machine_code(kernel: Any, kinds: Kinds) -> tuple[MachineCode, bool]:
     """The code, and whether another process could run it: a large constant is only pointed at."""
-    with _lock:
+    with _compiling():
         signature = tuple(map(_numba_type, kinds))
         kernel.compile(signature)
         compiled = kernel.overloads[signature]

@@ -33,7 +33,7 @@ def platform() -> tuple[str, ...]:
 
 
 def _is_setting(name: str) -> bool:
-    return name.startswith("NUMBA_") and name != "NUMBA_CACHE_DIR"
+    return name.startswith("NUMBA_") and name not in ("NUMBA_CACHE_DIR", "NUMBA_DISABLE_JIT")
 
 
 def target_machine(cpu: str = "", features: str = "") -> Any:
@@ -66,14 +66,19 @@ def _c_type(kind: Kind) -> Any:
     return _C_NUMBERS[kind[1].kind] if kind[0] is np.number else ctypes.py_object
 
 
-def _address(name: str, code: MachineCode) -> int:
-    # An engine finds the C library's functions, such as `exp`, among the process's own symbols.
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
-    if not all(map(llvm.address_of_symbol, code.imports)):
-        from holeinone.native.emitting import offer_numbas_functions
+def _engine() -> Any:
+    return llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
 
-        offer_numbas_functions()
-    if missing := [symbol for symbol in code.imports if not llvm.address_of_symbol(symbol)]:
+
+def missing_symbols(code: MachineCode) -> list[str]:
+    if not _engines:  # an engine makes the C library's functions, such as `exp`, known
+        _engines.append(_engine())
+    return [symbol for symbol in code.imports if not llvm.address_of_symbol(symbol)]
+
+
+def _address(name: str, code: MachineCode) -> int:
+    engine = _engine()
+    if missing := missing_symbols(code):
         raise RuntimeError(f"the kernel {name} calls {', '.join(missing)}, which cannot be found")
     engine.add_object_file(llvm.ObjectFileRef.from_data(code.object_file))
     engine.finalize_object()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from holeinone.rules.cards import DECK, RANK_OF, RANKS, UNSEEN, Card
-from holeinone.rules.drawing import as_svg, as_text
+from holeinone.rules.drawing import Table, as_svg, as_text
 from holeinone.rules.errors import IllegalMove, MalformedInput
 from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
@@ -146,11 +146,15 @@ class View:
             raise MalformedInput(f"{move} turns up {count} of the unseen cards: name just so many")
         return self.after(move, *turned_up)
 
+    @property
+    def _table(self) -> Table:
+        return Table(self.game.slots, self.tableau, self.top, self.stock_left)
+
     def __str__(self) -> str:
-        return as_text(self)
+        return as_text(self._table)
 
     def _repr_svg_(self) -> str:
-        return as_svg(self)
+        return as_svg(self._table)
 
     def after(self, move: Move, *turned_up: Card) -> "View":
         """As `play`, for a caller who knows that all is right."""

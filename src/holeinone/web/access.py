@@ -27,14 +27,12 @@ PLAYER_RATE, STORAGE_RATE = (100, 1000), (64 * 1024, 64 * 1024 * 1024)
 _ROWS_COST = 16 * 1024  # bytes, for each request that matches `_MAKES_ROWS`
 
 _COOKIE_LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow; each visit renews it
-_PLAIN_PART = re.compile(r"/page/.*(?<!worker)\.(js|css|json)")
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|(cf-connecting|true-client)-ip")
 # These can store something for a visitor who has nothing yet, and cookies cost nothing.
 _MAKES_ROWS = re.compile(r"POST /api/(import|player/.*|competitions(/[^/]*/(join|next))?)")
-_SNIFFING_HEADER = {"x-content-type-options": "nosniff"}
 _SAFETY_HEADERS = {
     "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
-    **_SNIFFING_HEADER,
+    "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
 
@@ -63,7 +61,7 @@ class AccessMiddleware:
             if message["type"] == "http.response.start":
                 state["replied"] = True
                 reply = MutableHeaders(scope=message)
-                reply.update(_SAFETY_HEADERS if _may_run(scope) else _SNIFFING_HEADER)
+                reply.update(_SAFETY_HEADERS)
                 reply.setdefault("cache-control", "no-store" if is_api else "no-cache")
                 if renews:  # no shared cache may hand the cookie on
                     reply["cache-control"] = "private, no-cache"
@@ -129,11 +127,6 @@ def _code_in(headers: Headers, cookie: str) -> str:
     """A device keeps the code beside its record, and that outranks a cookie, which may be lost."""
     kept = bare(headers.get("authorization", "").removeprefix("Bearer "))
     return next(filter(is_player_code, (kept, cookie)), None) or new_player_code()
-
-
-def _may_run(scope: Scope) -> bool:
-    """A policy binds a page or a worker. On each of a hundred modules it would only add weight."""
-    return not _PLAIN_PART.fullmatch(scope["path"])
 
 
 def _too_large(limit: int) -> str:

@@ -105,7 +105,7 @@ def close_workers(app: FastAPI) -> None:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
-    await _tidy(app, is_starting=True)
+    await _tidy(app)
     chores = asyncio.gather(_keep_tidying(app), state.reviewer.work())
     yield
     chores.cancel()
@@ -114,9 +114,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         await chores
 
 
-async def _tidy(app: FastAPI, is_starting: bool = False) -> None:
+async def _tidy(app: FastAPI) -> None:
     with suppress(StoreError):  # a move reports it; tidying can wait
-        await asyncio.to_thread(tidy, app.state.store, app.state.clock, is_starting)
+        await asyncio.to_thread(tidy, app.state.store, app.state.clock)
 
 
 async def _keep_tidying(app: FastAPI) -> None:

@@ -47,7 +47,7 @@ class Importer:
             self._players.discard(player.key)
             self.worker.rest()
             if name:
-                with suppress(StoreError):  # the next start drops it
+                with suppress(StoreError):  # tidying drops it
                     await to_thread(importing.drop_unless_whole, player.store, name)
 
 

@@ -6,7 +6,7 @@ import secrets
 from holeinone.club.competitions.model import Hole
 from holeinone.coach.advice import advise
 from holeinone.dealing.picking import par
-from holeinone.review.account import review
+from holeinone.reviewing.account import review
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import Game
 from holeinone.rules.position import Deal, Position

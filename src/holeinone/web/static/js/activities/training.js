@@ -23,6 +23,8 @@ import { Why } from "./why/why.js";
 /** @import { Step } from "../rules/real-deck.js" */
 /** @import { Tool } from "./activity.js" */
 
+const UNGROUPED = { useGrouping: false };
+
 export class Training extends Activity {
   /** @type {training.Exercise | null} */
   #exercise = null;
@@ -50,7 +52,7 @@ export class Training extends Activity {
     await awaitNews();
     const name = await this.#name();
     if (this.left.aborted) return;
-    if (!name) return journey.leave({ sheet: "training" });
+    if (!name) return journey.redirect({ sheet: "training" });
     const exercise = await training.exerciseNamed(name);
     const [{ puzzle }, { rating, answers }] = [exercise, training.ownPuzzles()];
     const { done, length } = training.todaysTraining();
@@ -173,7 +175,9 @@ export class Training extends Activity {
 
   #next() {
     const { theme } = this.address;
-    if ("train" in this.address) journey.proceed({ train: "1" });
+    const { done, length } = training.todaysTraining();
+    if ("train" in this.address && done === length) journey.openSheet("training");
+    else if ("train" in this.address) journey.proceed({ train: "1" });
     else journey.proceed({ puzzle: "next", ...(theme && { theme }) });
   }
 
@@ -208,6 +212,7 @@ export class Training extends Activity {
       puzzle && (this.#isDaily ? t("puzzle.daily") : t("puzzle.number", { number: puzzle.id })),
       hasMessage(`strategy.${theme}`) && t(`strategy.${theme}`),
       start.rules.strict && t("strict.tag"),
+      this.why?.isShown && this.#standing.gain !== undefined && this.#ownRating(),
     );
   }
 
@@ -278,17 +283,19 @@ export class Training extends Activity {
     return { ...panel, title, content };
   }
 
+  #ownRating() {
+    const { rating, gain } = this.#standing;
+    return number(rating, 0, UNGROUPED) + (gain === undefined ? "" : ` (${signed(gain)})`);
+  }
+
   /** @param {import("../games/puzzles.js").Puzzle} [puzzle] */
   #afterwards(puzzle) {
-    const [{ rating, gain }, next] = [this.#standing, () => this.#next()];
-    const link = buttons(this.#lessonLink(""), button(t("practice.next"), next, "primary"));
+    const link = buttons(this.#lessonLink(""));
     if (!puzzle) return [h("p", {}, t(`training.${this.#result}`)), link];
-    const plain = { useGrouping: false };
-    const own = number(rating, 0, plain) + (gain === undefined ? "" : ` (${signed(gain)})`);
     return [
       figures(
-        figure(t("puzzle.yours"), own, "rating"),
-        figure(t("puzzle.estimate"), number(puzzle.rating, 0, plain)),
+        figure(t("puzzle.yours"), this.#ownRating(), "rating"),
+        figure(t("puzzle.estimate"), number(puzzle.rating, 0, UNGROUPED)),
       ),
       link,
     ];

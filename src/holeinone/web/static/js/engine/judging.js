@@ -1,4 +1,4 @@
-/** The one judge of a run, for reviews, practice and the tutor. As `review/steps.py`. */
+/** The one judge of a run, for reviews, practice and the tutor. As `reviewing/steps.py`. */
 import { allowForStep, turnsAfter } from "./luck.js";
 import { allowanceFor } from "./odds.js";
 import { lineOf, movesOf, reasonFor } from "./reason.js";

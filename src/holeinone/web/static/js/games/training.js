@@ -16,6 +16,9 @@ import { dailyPuzzle, nextPuzzle, puzzleIn, tableOf } from "./puzzles.js";
 /** @import { Puzzle } from "./puzzles.js" */
 /** @typedef {{name: string, start: RealDeck, isWinnable: boolean, puzzle?: Puzzle}} Exercise */
 
+/** One puzzle in so many is of any theme, since one theme alone is dull. */
+const VARIETY = 3;
+
 /** @type {Puzzle[] | undefined} */
 let puzzles;
 
@@ -45,7 +48,8 @@ export async function puzzleToTry(theme) {
 /** The name of what comes next in today's training, if anything does. */
 export async function nextInTraining() {
   const { mistakes, puzzles } = todaysTraining();
-  return mistakes[0]?.name ?? (puzzles ? (await puzzleToTry(costliestTheme()?.[0])).name : null);
+  const theme = (puzzles + 1) % VARIETY ? costliestTheme()?.[0] : undefined;
+  return mistakes[0]?.name ?? (puzzles ? (await puzzleToTry(theme)).name : null);
 }
 
 /** It holds only the cards that had been seen. @param {import("../record/training.js").Mistake} mistake @returns {Exercise} */

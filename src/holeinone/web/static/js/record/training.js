@@ -12,6 +12,8 @@ const BEGINNER = { rating: 1000, deviation: 250, volatility: 0.06 };
 const PUZZLE_DEVIATION = 150;
 /** Days until a mistake returns, by how often in a row it has been put right. Then it is learnt. */
 const INTERVALS = [1, 3, 7, 16, 35];
+/** Missed so often in a row, it rests for so many days, or it would open every day's training. */
+const [TIRESOME, REST] = [3, 7];
 /** At half a minute each. Some are always puzzles, however much is due. */
 const [A_DAY, MOST_MISTAKES] = [10, 6];
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -48,11 +50,12 @@ export function puzzleRecord(shelf) {
 
 /** An answer before it is due changes nothing. @param {number} made the day of the mistake @param {Answer[]} answers */
 function schedule(made, answers) {
-  let [due, inARow, times] = [made + INTERVALS[0], 0, 0];
+  let [due, inARow, misses, times] = [made + INTERVALS[0], 0, 0, 0];
   for (const { at, passed } of answers) {
     if (dayNumber(at) < due) continue;
-    [inARow, times] = [passed ? inARow + 1 : 0, times + 1];
-    due = dayNumber(at) + (INTERVALS[inARow] ?? Infinity);
+    [inARow, misses, times] = [passed ? inARow + 1 : 0, passed ? 0 : misses + 1, times + 1];
+    const needsRest = misses > 0 && misses % TIRESOME === 0;
+    due = dayNumber(at) + (needsRest ? REST : (INTERVALS[inARow] ?? Infinity));
   }
   return { due, times };
 }
@@ -86,5 +89,19 @@ export function daysTraining(all, shelf, now = Date.now()) {
   const due = mistakeQueue(all, shelf).filter((mistake) => mistake.due <= today);
   const mistakes = due.slice(0, Math.max(0, MOST_MISTAKES - retried));
   const puzzles = Math.max(0, A_DAY - mistakes.length - names.length);
-  return { mistakes, puzzles, done: A_DAY - mistakes.length - puzzles, length: A_DAY };
+  const done = A_DAY - mistakes.length - puzzles;
+  const right = names
+    .slice(0, done)
+    .filter((name) => answered.find(({ puzzle }) => puzzle === name)?.passed).length;
+  return { mistakes, puzzles, done, right, length: A_DAY };
+}
+
+/** The days with an answer, and how many mistakes have been put right. @param {Item[]} shelf */
+export function effortIn(shelf) {
+  const answers = ofKind("answer", shelf);
+  const mended = answers.filter(({ puzzle, passed }) => passed && puzzle.startsWith("mistake/"));
+  return {
+    days: new Set(answers.map(({ at }) => dayNumber(at))).size,
+    mended: new Set(mended.map(({ puzzle }) => puzzle)).size,
+  };
 }

@@ -38,7 +38,13 @@ export function linesOf({ slots, hole }, direction) {
 
 /** Each part's cards, and those that are left over. @param {Rules} rules @param {Typed} typed @param {string} direction @param {Part[]} order */
 function shareOut(rules, { lines, piles }, direction, order) {
-  const slots = linesOf(rules, direction);
+  const everySlot = linesOf(rules, direction);
+  const inSight = everySlot.map((line) => line.filter((slot) => !rules.slots[slot].face_down));
+  const lone = Number(!rules.waste_starts_empty && !piles.waste);
+  const unseen = (/** @type {number} */ count) => Array(count).fill(UNSEEN);
+  // Someone who is at the start of a deal may type only what they can see.
+  const isOnlySeen = lines.flat().length === inSight.flat().length + lone && !piles.stock?.length;
+  const slots = isOnlySeen ? inSight : everySlot;
   const sizes = { tableau: slots.flat().length, stock: rules.stock_size, waste: 1, hole: 1 };
   const isShort = order.length === 1 && direction === "columns" && lines.length <= slots.length;
   const filled = (/** @type {number[]} */ line, /** @type {number} */ at) =>
@@ -48,9 +54,20 @@ function shareOut(rules, { lines, piles }, direction, order) {
     );
   const cards = (isShort ? slots.map(filled) : lines).flat();
   /** @type {Partial<Record<Part, string[]>>} */
-  const parts = { ...piles };
-  for (const part of order) parts[part] = cards.splice(0, sizes[part]);
+  const parts = { ...(isOnlySeen && { hole: unseen(Number(rules.hole !== null)) }), ...piles };
+  for (const part of order) parts[part] ??= cards.splice(0, sizes[part]);
   const { tableau = [], hole = [], waste = [], stock = [] } = parts;
+  const isWhole = tableau.length === sizes.tableau && !tableau.includes(GONE);
+  if (isWhole && !cards.length && !stock.length && !piles.stock && waste.length <= 1) {
+    const hidden = everySlot.flat().filter((slot) => !slots.flat().includes(slot));
+    return {
+      slots: [...slots.flat(), ...hidden],
+      tableau: [...tableau, ...unseen(hidden.length)],
+      hole,
+      waste,
+      stock: unseen(rules.stock_size),
+    };
+  }
   // What follows a labelled stock may be the rest of it.
   const rest = tableau.length === sizes.tableau && cards.length ? cards : [];
   return { slots: slots.flat(), tableau, hole, waste, stock: [...stock, ...rest] };

@@ -31,10 +31,11 @@ const SUITED = new RegExp(`(${RANK})(${SUIT})|(${SUIT})(${RANK})|\\?\\?|xx`, "gu
 /** @type {[Pile, RegExp][]} */
 const LABELS = [
   ["stock", /^\W*(stock|talon|deck|draw|stokk(en)?)( ?pile)?\b( *\(?\d+\)? *(?=:))?/],
-  ["waste", /^\W*(waste|foundations?|discard|kastebunken?)( ?pile)?\b/],
+  ["waste", /^\W*(waste|foundations?|discard|pile|(kaste)?bunken?)( ?pile)?\b/],
   ["hole", /^\W*(hole( card)?|det skjulte kortet)\b/],
 ];
-const LINE_NAME = /^\s*(\p{L}{3,}\s*\d+\b:?|(tableau|tablå|peaks)\b|\d+[.):]\s|[*•]\s)/u;
+const LINE_NAME =
+  /^\s*(\p{L}{3,}\s*\d+\b:?|(tableau|tablå|peaks)\b|[\p{L} ]{3,}:|\d+[.):]\s|[*•]\s)/u;
 
 /** @param {string} word */
 const rankIn = (word) => RANKS[RANK_WORDS.findIndex((words) => words.includes(word))];

@@ -45,6 +45,7 @@ export const menu =
         sheet("lessons", "lessons"),
         sheet("ace", "aces"),
         sheet("deck", "deck"),
+        ["outlook", "plan.stuck", () => journey.openSheet("deck", { plan: "1" })],
       ]),
       group(t("menu.you"), [
         sheet("history", "history"),

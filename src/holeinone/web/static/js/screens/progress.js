@@ -4,7 +4,7 @@ import { reviewOlder, unreviewed } from "../games/reviewing.js";
 import { costliestTheme, ownPuzzles } from "../games/training.js";
 import { journey } from "../navigation/here.js";
 import * as sums from "../record/progress.js";
-import { dayNumber } from "../record/training.js";
+import { dayNumber, effortIn } from "../record/training.js";
 import { ignoreRefusal } from "../refusal.js";
 import { catalogue } from "../rules/catalogue.js";
 import { number } from "../text/formats.js";
@@ -74,7 +74,9 @@ function puzzleRating() {
       return { at, mean, low: mean - 2 * deviation, high: mean + 2 * deviation };
     });
   const title = t("puzzle.rating", { rating: number(rating, 0, { useGrouping: false }) });
-  if (points.length) return [h("h3", {}, title), dateChart(title, points, 0)];
+  const effort = note(t("progress.effort", effortIn(record().shelf(0))));
+  if (points.length)
+    return [h("h3", {}, title), dateChart(title, points, 0), note(t("progress.band")), effort];
   return [h("h3", {}, t("puzzles")), note(t("progress.unrated"))];
 }
 

@@ -17,12 +17,13 @@ const LATEST_GAMES = 20;
 
 /** It never tells how much is overdue. */
 export function trainingTile(look = "") {
-  const { mistakes, done, length } = todaysTraining();
+  const { mistakes, done, right, length } = todaysTraining();
   const isDone = done === length;
   const what = done
     ? t("training.partly", { done, count: length })
     : t(mistakes.length ? "training.both" : "training.puzzles");
-  const words = [t("training.day"), isDone ? `✓ ${t("training.done")}` : what];
+  const ending = t("training.done", { right, count: length });
+  const words = [t("training.day"), isDone ? `✓ ${ending}` : what];
   const open = () => (isDone ? journey.openSheet("progress") : journey.open({ train: "1" }));
   return tile("train", icon("training"), words, open, isDone ? "" : look);
 }

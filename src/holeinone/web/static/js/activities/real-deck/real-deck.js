@@ -196,7 +196,8 @@ export class RealDeckGame extends Activity {
     const [subject, deck] = [this.subject(), this.#deck];
     if (!subject || !deck) return null;
     const frame = this.#correcting === null ? deck.frame : deck.openFrame;
-    return { ...subject, frame, marked: this.#place, numbered: this.#planner?.marks(deck) };
+    const numbered = this.#correcting === null ? this.#planner?.marks(deck) : undefined;
+    return { ...subject, frame, marked: this.#place, numbered };
   }
 
   /** @override */

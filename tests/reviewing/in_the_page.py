@@ -1,6 +1,6 @@
 """The page's judging jobs, asked as the page asks them."""
 
-from holeinone.review.steps import runs_of
+from holeinone.reviewing.steps import runs_of
 from tests.page.engine import played, rule_of, seen
 
 # In deal 214. No tap of it is a blunder from where it is made, but three of its runs are.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from holeinone.coach.words import Words
 from holeinone.odds.turns import Turn
-from holeinone.review.steps import LABELS, Decision, Step, judge, runs_of
+from holeinone.reviewing.steps import LABELS, Decision, Step, judge, runs_of
 from holeinone.rules.cards import UNSEEN
 from holeinone.rules.errors import IllegalMove, require_type, whole_number
 from holeinone.rules.position import Position
@@ -48,7 +48,7 @@ class Review:
     def summary(self, language: str = "en") -> str:
         """Its figures add up to the score."""
         from holeinone.native.memory import new_record
-        from holeinone.review.headline import HEADLINE, LEDGER, sum_up
+        from holeinone.reviewing.headline import HEADLINE, LEDGER, sum_up
 
         words, ledger, headline = Words(language), new_record(LEDGER), new_record(HEADLINE)
         made = ((step.decision, step.end) for step in self.steps if step.decision)

@@ -7,7 +7,7 @@ import pytest
 from holeinone import advise, deal, review
 from tests.helpers import FAMILIES, wander
 from tests.page.engine import page_engine
-from tests.review.in_the_page import CREEPING, pages_review, tutors_word
+from tests.reviewing.in_the_page import CREEPING, pages_review, tutors_word
 
 
 @pytest.fixture(scope="module")

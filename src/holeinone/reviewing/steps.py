@@ -100,7 +100,7 @@ def _trial(before: Position, played: tuple[Move, ...], seed: int, winnable: bool
     from holeinone.coach.thinking import ask, write_moves
     from holeinone.native.entries import thread_record
     from holeinone.odds.winnable import allowance_at
-    from holeinone.review.verdicts import TRIAL, choose_run, judge_run
+    from holeinone.reviewing.verdicts import TRIAL, choose_run, judge_run
 
     view, allowance = before.view(), allowance_at(before, winnable)
     (question, mind), trial = ask(view, seed), thread_record(TRIAL)

@@ -5,7 +5,7 @@ import pytest
 
 from holeinone import Deal, IllegalMove, advise, deal, review, simulate, solve
 from holeinone.coach.exact.size import pairs
-from holeinone.review.steps import judge, runs_of
+from holeinone.reviewing.steps import judge, runs_of
 from tests.helpers import every_rule, losing, reshuffled, wander, winning
 
 

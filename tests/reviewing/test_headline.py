@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from holeinone import advise, deal, review, simulate
 from holeinone.odds.turns import Turn
-from holeinone.review.account import Review
-from holeinone.review.steps import Decision, Step
+from holeinone.reviewing.account import Review
+from holeinone.reviewing.steps import Decision, Step
 
 SIGNS = {
     r"expected (\S+) strokes": 1,
@@ -54,7 +54,7 @@ def test_each_part_has_its_own_figure_in_both_languages():
     found = account([(1.24, "mistake"), (-0.21, "fine")], expected=11.77, luck=-2.26, strokes=17)
     assert found.summary() == (
         "The coach expected 11.8 strokes, and you took 17. Your choices cost 1.2."
-        " Some choices saved 0.2. Good luck saved 2.3. The coach’s own error adds 6.5."
+        " Some choices saved 0.2. Good luck saved 2.3. The coach’s estimates were 6.5 too low."
         " Move 5 was a mistake."
     )
     figures = re.findall(r"\d[\d,]*", found.summary("nb"))
@@ -82,7 +82,7 @@ def test_what_is_neither_choice_nor_luck_is_named_as_the_coachs():
         position = position.replay(advise(position.view()).run)
     found = review(position)
     assert total(found.summary()) == position.strokes
-    said = re.search(r"The coach’s own error \D+(\d+\.\d)", found.summary())
+    said = re.search(r"The coach’s estimates were (\d+\.\d)", found.summary())
     assert float(said[1]) == pytest.approx(abs(found.residual), abs=0.1)
 
 
