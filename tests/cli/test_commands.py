@@ -169,7 +169,7 @@ def test_a_hint_for_a_real_deck(cli, tmp_path):
     )
     assert at_the_table.rows == cli("hint", "--deal", 1, "--moves", "AS draw", "--json").rows
     assert set(at_the_table.rows[0]) >= {"move", "win_chance", "expected_strokes", "reason"}
-    assert "only hint" in cli("solve", tmp_path / "kitchen").err
+    assert "only plan, hint" in cli("solve", tmp_path / "kitchen").err
 
 
 def test_a_review_of_a_real_deck_is_that_of_its_deal_but_for_hindsight(cli, tmp_path):

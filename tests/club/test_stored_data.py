@@ -50,7 +50,8 @@ def write_samples():
 def assert_holds_the_sample(player, version):
     """The results are as the last release with schema 3 wrote them."""
     results = (SAMPLES / f"results-{min(version, 3)}.csv").read_text(encoding="utf-8")
-    assert exporting.as_csv(player).splitlines() == results.splitlines()
+    before_skill_and_luck = [row.rsplit(",", 2)[0] for row in exporting.as_csv(player).splitlines()]
+    assert before_skill_and_luck == results.splitlines()
     kinds = {item["kind"]: item for item in record_of(player).values()}
     assert (kinds["rating"]["deal"], kinds["round"]["name"]) == (1, "golf.9.7")
     if version >= 2:

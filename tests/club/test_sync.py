@@ -214,7 +214,7 @@ def test_nothing_that_is_delivered_during_a_merge_is_lost(player, bo, monkeypatc
     def after_a_delivery(store):
         tablet.enter(going_on, "draw")
         tablet.played(len(tablet.items) + 1000)
-        tablet.confirm(*tablet.send())
+        tablet.sync()
         return turn(store)
 
     monkeypatch.setattr(Store, "turn", after_a_delivery)

@@ -8,14 +8,14 @@ from tests.solver.test_layouts import columns
 
 
 def test_a_new_entry_plays_and_solves_with_no_network_and_no_starter_deals(monkeypatch):
-    monkeypatch.setitem(GAMES, "sixes", columns(6, 6, "sixes"))
+    monkeypatch.setitem(GAMES, "nines", columns(9, 4, "nines"))
     try:
-        dealt = deal(1, "sixes")
-        assert read_board(str(dealt), "sixes") == dealt
+        dealt = deal(1, "nines")
+        assert read_board(str(dealt), "nines") == dealt
         assert 1 < par(dealt.start().view()) < len(DECK)
         assert dealt.start().replay(solve(dealt).moves).status != "playing"
         found = catalogue()
-        assert (found["games"][-1]["coached"], found["picks"]["sixes"]) == (False, [])
+        assert (found["games"][-1]["coached"], found["picks"]["nines"]) == (False, [])
         with pytest.raises(HoleInOneError, match="36 slots, and an exact sweep takes at most 35"):
             advise(dealt.start().view())
     finally:

@@ -14,8 +14,8 @@ SIGNS = {
     r"expected (\S+) strokes": 1,
     r"cost (\d+\.\d)": 1,
     r"saved (\d+\.\d)": -1,
-    r"error adds (\d+\.\d)": 1,
-    r"error takes off (\d+\.\d)": -1,
+    r"(\d+\.\d) too low": 1,
+    r"(\d+\.\d) too high": -1,
 }
 
 
