@@ -17,6 +17,8 @@ expect.set_options(timeout=PATIENCE_MS)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # By name, the test's own server is as insecure to a browser as one at home.
 FLAGS += ["--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"]
+# With no graphics card, drawing in plain software costs far less than emulating one.
+FLAGS += ["--disable-gpu", "--disable-software-rasterizer"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 USUAL = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}

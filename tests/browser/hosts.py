@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 import websocket
 
 from benchmarks.processes import started
-from tests.browser.table import CENTRE
+from tests.browser.table import CENTRE, target_of
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
@@ -75,7 +75,7 @@ class Firefox:
     def click(self, selector):
         x, y = (round(float(n)) for n in self.until(f"({CENTRE})({json.dumps(selector)})").split())
         # The pause makes each press on the stock a gesture of its own.
-        steps = [{"type": "pause", "duration": 350}] * (selector == "#stock")
+        steps = [{"type": "pause", "duration": 350}] * selector.endswith("#stock")
         steps += [{"type": "pointerMove", "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {"type": "pointer", "id": "mouse", "actions": steps}
@@ -83,7 +83,7 @@ class Firefox:
 
     def play(self, moves):
         for move in moves:
-            "#stock" if move == "draw" else f'.card.free[data-card="{move}"]'.click()
+            self.click(target_of(move))
 
 
 @contextmanager

@@ -25,13 +25,18 @@ IN_MODULE = """async ([name, value]) => {
   return (WORK)(module, value);
 }"""
 CENTRE = """(selector) => {
-  const box = document.querySelector(`#table:not(.absent) ${selector}`)?.getBoundingClientRect();
+  const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && `${box.x + box.width / 2} ${box.y + box.height * 0.7}`;
 }"""
 SHOWS_DEAL = """(deck) => {
   const cards = [...document.querySelectorAll("#table:not(.absent) .card.up")];
   return cards.length > 0 && cards.every(({ dataset }) => deck[dataset.place] === dataset.card);
 }"""
+
+
+def target_of(move):
+    card = "#stock" if move == "draw" else f'.card.free[data-card="{move}"]'
+    return f"#table:not(.absent) {card}"
 
 
 def lesson(name):
@@ -152,7 +157,7 @@ class Table:
         return self.page.locator(f'.card[data-card="{name}"]')
 
     def centre(self, move):
-        wanted = "#stock" if move == "draw" else f'.card.free[data-card="{move}"]'
+        wanted = target_of(move)
         found = self.page.evaluate(CENTRE, wanted)
         found = found or self.page.wait_for_function(CENTRE, arg=wanted).json_value()
         return tuple(map(float, found.split()))

@@ -180,6 +180,9 @@ class Walk:
         for act in self.chance.sample([self.move, self.reload, self.go_back_in_the_game], 2):
             self.step(act)
         self.table.leave()
+        if self.table.ready().address.get("sheet") == "history":
+            self.table.page.keyboard.press("Escape")
+            expect(self.table.sheet).to_be_hidden()
         assert not came_from or self.table.ready().address == came_from
 
     def open_something(self):

@@ -95,7 +95,7 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
       const registration = await navigator.serviceWorker.getRegistration();
       const { installing, waiting, active } = await registration.update();
       const newest = installing ?? waiting ?? active;
-      while (!["activated", "redundant"].includes(newest.state))
+      for (let wait = 0; wait < 3000 && !["activated", "redundant"].includes(newest.state); wait++)
         await new Promise((resolve) => setTimeout(resolve, 20));
       return newest.state;
     }"""

@@ -39,7 +39,9 @@ def plan(position: Position | Deal) -> Plan:
     planning["seen"] = [RANK_OF.get(card, NOT_SEEN) for card in dealt.cards]
     for name, each in (("here", view), ("start", dealt.start().view())):
         planning[name] = each.occupied, each.stock_left, RANK_OF.get(each.top or "", EMPTY_WASTE)
-    planning["asks_coach"] = has_coach(dealt.game.name) and view.status == "playing"
+    # With no stock, the coach may end a lost game where another line would show a card.
+    may_ask = view.status == "playing" and view.stock_left > 0
+    planning["asks_coach"] = may_ask and has_coach(dealt.game.name)
     plan_step(layout_of(dealt.game), thread_record(SOLVER), thread_record(BATCH), planning)
     way, verdict = planning["ways"][0], planning["verdict"]
     slots = way["line"][: way["length"]].tolist()

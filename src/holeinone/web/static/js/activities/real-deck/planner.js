@@ -35,7 +35,7 @@ export class Planner {
     const question = {
       ...{ game, strict, moves, pile: deck.told.pile, view: { tableau, waste, draws } },
       cards: deck.told.cards.map((card) => card ?? UNSEEN),
-      mayAsk: coached && view.status === "playing",
+      mayAsk: coached && view.status === "playing" && draws < deck.rules.stock_size,
     };
     return new Planner(deck, await think("plan", question, { signal }));
   }
