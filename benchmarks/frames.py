@@ -18,9 +18,9 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from benchmarks.running import machine, options, table
 from holeinone import Position, deal, solve
 from holeinone.web.site import write_site
-from tests.browser.conftest import CHROMIUM, UNHURRIED
+from tests.browser.conftest import CHROMIUM
 from tests.browser.hosts import file_host
-from tests.browser.table import Table
+from tests.browser.table import UNHURRIED, Table
 
 _CARD_MS, _DRAWN_MS, _WIN_MS = 400, 1200, 4000
 _FRAMES = "-*,disabled-by-default-devtools.timeline.frame"

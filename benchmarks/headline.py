@@ -14,9 +14,9 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.running import machine, options, resumable, table
 from holeinone import Position, deal, simulate
 from holeinone.web.site import write_site
-from tests.browser.conftest import CHROMIUM, UNHURRIED
+from tests.browser.conftest import CHROMIUM
 from tests.browser.hosts import file_host
-from tests.browser.table import Table
+from tests.browser.table import UNHURRIED, Table
 from tests.page.engine import page_engine, seen
 from tests.reviewing.in_the_page import pages_review
 

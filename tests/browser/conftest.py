@@ -10,7 +10,7 @@ from benchmarks.processes import server
 from holeinone.web.site import write_site
 from tests.browser.days import lasting_day
 from tests.browser.hosts import file_host
-from tests.browser.table import Table
+from tests.browser.table import UNHURRIED, Table
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # a competition may wait for a compile
 expect.set_options(timeout=PATIENCE_MS)
@@ -22,15 +22,6 @@ FLAGS += ["--disable-gpu", "--disable-software-rasterizer"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 USUAL = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
-# The page ignores a press that comes too soon. To it, a test's presses come far apart.
-UNHURRIED = """{
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  let waited = 0;
-  addEventListener("pointerdown", () => (waited += globalThis.isHurried ? 0 : 400), true);
-  const later = { get() { return get.call(this) + waited; } };
-  Object.defineProperty(Event.prototype, "timeStamp", later);
-  globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
-}"""
 # Playwright's clock would move the times of presses too.
 CALENDAR = """{
   const ahead = () => { try { return Number(localStorage.ahead ?? 0) } catch { return 0 } };

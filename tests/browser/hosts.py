@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 import websocket
 
 from benchmarks.processes import started
-from tests.browser.table import CENTRE, target_of
+from tests.browser.table import CENTRE, UNHURRIED, target_of
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
@@ -40,6 +40,7 @@ class Firefox:
     def __init__(self, socket):
         self.socket = socket
         self.send("session.new", capabilities={})
+        self.send("script.addPreloadScript", functionDeclaration=f"() => {UNHURRIED}")
         self.tab = self.send("browsingContext.create", type="tab")["context"]
 
     def send(self, method, **params):
@@ -74,12 +75,13 @@ class Firefox:
 
     def click(self, selector):
         x, y = (round(float(n)) for n in self.until(f"({CENTRE})({json.dumps(selector)})").split())
-        # The pause makes each press on the stock a gesture of its own.
-        steps = [{"type": "pause", "duration": 350}] * selector.endswith("#stock")
-        steps += [{"type": "pointerMove", "x": x, "y": y}]
+        steps = [{"type": "pointerMove", "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {"type": "pointer", "id": "mouse", "actions": steps}
         self.send("input.performActions", context=self.tab, actions=[mouse])
+
+    def skip_welcome(self):
+        self.click("#dock .primary + button")
 
     def play(self, moves):
         for move in moves:

@@ -28,6 +28,15 @@ CENTRE = """(selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && `${box.x + box.width / 2} ${box.y + box.height * 0.7}`;
 }"""
+# The page ignores a press that comes too soon. To it, a test's presses come far apart.
+UNHURRIED = """{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let waited = 0;
+  addEventListener("pointerdown", () => (waited += globalThis.isHurried ? 0 : 400), true);
+  const later = { get() { return get.call(this) + waited; } };
+  Object.defineProperty(Event.prototype, "timeStamp", later);
+  globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
+}"""
 SHOWS_DEAL = """(deck) => {
   const cards = [...document.querySelectorAll("#table:not(.absent) .card.up")];
   return cards.length > 0 && cards.every(({ dataset }) => deck[dataset.place] === dataset.card);
@@ -176,11 +185,11 @@ class Table:
                 self.page.keyboard.press(str(column % 10) if column else "d")
         return self
 
-    def tap(self, spots, by, apart=0.1):
+    def tap(self, spots, by, apart=0.1, stays_hurried=True):
         """Quick presses. They carry their own times, so a busy machine cannot draw them apart."""
         self.page.wait_for_timeout(400)
         browser = self.page.context.new_cdp_session(self.page)
-        self.page.evaluate("hurry()")
+        self.page.evaluate("hurry()" if stays_hurried else "globalThis.isHurried = true")
         began = time.time()
         for count, (x, y) in enumerate(spots):
             for is_down in (True, False):
@@ -197,6 +206,7 @@ class Table:
                     press.update(button="left", clickCount=count + 1)
                     browser.send("Input.dispatchMouseEvent", {"type": kind, **press, **when})
         self.page.wait_for_timeout(1000 * apart * len(spots))
+        self.page.evaluate("(stays) => (isHurried = stays)", stays_hurried)
 
     def set_time(self, moment):
         self.page.evaluate("setTime", str(moment))

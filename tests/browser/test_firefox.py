@@ -17,12 +17,12 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
     with firefox(tmp_path / "profile") as browser:
         with server(*club) as (url, _):
             browser.open(f"{url}/?deal={number}")
-            browser.click("#dock .primary")
+            browser.skip_welcome()
             browser.play(line[:3])
             browser.until(KEPT)
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")
-        browser.shows("details", "Assisted")
+        browser.shows("message", "First move")
         browser.play(line[3:])
         assert "in 14 strokes" in browser.shows("dock", "You won!")
         assert browser.evaluate("saved.ariaLabel") == "Saved on this device"
@@ -30,6 +30,6 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
         browser.open(url)
         browser.until('saved.ariaLabel === "Saved in the club"')
         (game,) = csv.DictReader(browser.evaluate(RESULTS).splitlines())
-        assert game["strokes"] == "14"
+        assert (game["strokes"], game["assisted"]) == ("14", "True")
         browser.click("#dock .primary + button")
         browser.shows("dock", "In hindsight")

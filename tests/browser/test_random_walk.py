@@ -87,7 +87,8 @@ class Walk:
         if not (legal := page.evaluate(LEGAL)):
             return 0
         takes_back = page.evaluate(f"Boolean({EXPLAINED})")
-        self.table.tap([self.table.centre(self.chance.choice(legal))] * taps, "touch")
+        spot = self.table.centre(self.chance.choice(legal))
+        self.table.tap([spot] * taps, "touch", stays_hurried=False)
         page.wait_for_function(f"() => ({SEEN})().waste.length === {waste + 1} || {EXPLAINED}")
         return 1 + takes_back
 

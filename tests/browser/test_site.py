@@ -121,7 +121,7 @@ def test_the_site_plays_in_firefox_with_its_host_gone(published, tmp_path):
     with firefox(tmp_path / "profile") as browser:
         with file_host(published) as url:
             browser.open(f"{url}/{PATH}/?deal={number}")
-            browser.click("#dock .primary")
+            browser.skip_welcome()
             browser.until("navigator.serviceWorker.controller !== null")
         browser.open(browser.evaluate("location.href"))
         browser.click("#hint")

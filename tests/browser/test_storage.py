@@ -109,7 +109,7 @@ def test_without_storage_the_game_plays_and_says_what_it_cannot_keep(visit, scri
 def test_firefox_with_cookies_blocked_plays_and_says_that_it_keeps_nothing(site_url, tmp_path):
     with firefox(tmp_path, **{"network.cookie.cookieBehavior": 2}) as browser:
         browser.open(f"{site_url}/?game=golf&deal=1")
-        browser.click("#dock .primary")
+        browser.skip_welcome()
         browser.play(["draw"])
         browser.shows("message", "storage is full or switched off")
 

@@ -16,7 +16,8 @@ CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((elem
   const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   const isCovered = !element.contains(middle) && getComputedStyle(element).pointerEvents !== "none";
   const spills = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
-  return box.width > 0 && (spills || isCovered || box.x < 0 || box.y < 0
+  return box.width > 0 && element.checkVisibility({ visibilityProperty: true })
+    && (spills || isCovered || box.x < 0 || box.y < 0
     || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5);
 }).map((element) => element.outerHTML.slice(0, 120))"""
 FRAME = "#title b, #details, #scores div, #corner button, #tools button"
@@ -47,7 +48,6 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, today, language):
     expect_whole(table)
     table.press("review")
     expect(table.dock).to_contain_text(table.words("hindsight"))
-    table.dock.evaluate("e => e.scrollTo(0, 9999)")
     expect_whole(table, f"{FRAME}, #dock .heading button", panel=False)
 
     start = deal(daily_deal("tripeaks", today), "tripeaks").start()

@@ -209,7 +209,8 @@ export class Training extends Activity {
     const [{ puzzle, start }, { theme }] = [this.#exercise, this.address];
     return dotted(
       "train" in this.address && t("training.count", this.#count),
-      puzzle && (this.#isDaily ? t("puzzle.daily") : t("puzzle.number", { number: puzzle.id })),
+      puzzle &&
+        (this.#isDaily ? t("puzzle.daily") : t("puzzle.number", { number: String(puzzle.id) })),
       hasMessage(`strategy.${theme}`) && t(`strategy.${theme}`),
       start.rules.strict && t("strict.tag"),
       this.why?.isShown && this.#standing.gain !== undefined && this.#ownRating(),
