@@ -56,10 +56,13 @@ def test_nothing_is_cut_off_on_a_small_phone(visit, today, language):
     expect_whole(table)
 
     table.press("tool.new")
+    table.sheet.locator("summary").click()
     table.sheet.locator("[name=deal]").fill("1.5")
-    table.press("new.deal")
-    expect(table.sheet.get_by_role("alert")).not_to_be_empty()
-    expect_whole(table, "#sheet [role=alert], #sheet .footer button", panel=False)
+    for width, height in SMALL:
+        table.page.set_viewport_size({"width": width, "height": height})
+        expect(table.press("new.deal").sheet.get_by_role("alert")).not_to_be_empty()
+        parts = "#sheet [role=alert], #sheet .footer button"
+        table.page.wait_for_function(f"(parts) => !({CUT_OFF})(parts).length", arg=parts)
     expect_whole(visit("?deal=1", SMALL[0], language, settings={"welcomed": False}))
 
 

@@ -55,6 +55,7 @@ test("a mistake returns after a day, then ever later, and sooner when it is miss
     [1, 4, 11, 27, 62],
   );
   assert.deepEqual(returns((time) => time !== 3).slice(0, 5), [1, 4, 11, 12, 15]);
+  assert.deepEqual(returns(() => false).slice(0, 7), [1, 2, 3, 10, 11, 12, 19]);
 });
 
 test("a backlog makes the day no longer, and puzzles still come", () => {

@@ -138,3 +138,18 @@ def test_an_import_whose_process_dies_says_so_and_blocks_no_other(club, monkeypa
         assert "nothing was changed" in club.post("/api/import", content=FILE).text
     assert club.post("/api/import", content=FILE).json() == {"games": COUNT, "added": COUNT}
     assert club.post("/api/import", content=FILE[:-9]).json()["code"] == "export-json"
+
+
+def test_a_second_server_that_starts_meanwhile_leaves_an_import_alone(store, monkeypatch):
+    player = Player(store, LOCAL)
+    at_turn(monkeypatch, 1, lambda: tidy(store, player.clock))
+    assert importing.add(player, importing.begin(player), PARTS) == COUNT
+
+
+def test_what_a_stopped_import_left_is_dropped_after_an_hour(store, monkeypatch):
+    player = Player(store, LOCAL)
+    at_turn(monkeypatch, 1, fail)
+    with pytest.raises((Refused, StoreError)):
+        importing.add(player, importing.begin(player), PARTS)
+    tidy(store, lambda: player.clock() + 2 * 60 * 60)
+    assert count_rows(store, "items") == 0
