@@ -154,9 +154,12 @@ export class Training extends Activity {
 
   /** Before an answer, it counts as a miss. */
   async #reveal() {
-    if (!this.#exercise) return;
-    this.say(() => [t("thinking")]);
+    if (!this.#exercise || this.#verdict === "awaited") return;
+    const before = this.#verdict;
+    this.#verdict = "awaited";
+    this.say(null);
     const hint = await this.#ask(think("advise", this.#question, { signal: this.left }));
+    this.#verdict = before;
     if (!hint) return;
     this.#keepResult(false);
     this.#show([]);

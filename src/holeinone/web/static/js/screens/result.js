@@ -32,7 +32,7 @@ function linesOf(game) {
 function resultText(game) {
   const { name, score, verdict, about } = linesOf(game);
   const link = friendsLink(publicAddress(game)) ?? "";
-  return `⛳ ${naming.dotted(name, about)}: ${naming.dotted(score, verdict)} ${link}`.trim();
+  return `⛳ ${naming.dotted(name, score, verdict, about)} ${link}`.trim();
 }
 
 /** @param {HTMLCanvasElement} canvas @param {GameSummary} game */

@@ -109,21 +109,24 @@ function scoreGrid(holes) {
   });
   const finished = holes.filter(strokes);
   const head = ["round.column", "score.par", "score.strokes", "round.running", "coach"];
+  const total = [
+    finished.length < holes.length
+      ? t("round.after", { count: finished.length })
+      : t("round.total"),
+    number(sum(finished, ({ par }) => par)),
+    number(sum(finished, strokes)),
+    signed(sum(holes, overPar)),
+    finished.some(({ coach }) => coach === null)
+      ? "…"
+      : number(sum(finished, ({ coach }) => coach)),
+  ];
   const card = grid(
     head.map((key) => t(key)),
     [
       ...rows,
-      [
-        finished.length < holes.length
-          ? t("round.after", { count: finished.length })
-          : t("round.total"),
-        number(sum(finished, ({ par }) => par)),
-        number(sum(finished, strokes)),
-        signed(sum(holes, overPar)),
-        finished.some(({ coach }) => coach === null)
-          ? "…"
-          : number(sum(finished, ({ coach }) => coach)),
-      ],
+      finished.length
+        ? total
+        : [t("round.total"), number(sum(holes, ({ par }) => par)), "", "", ""],
     ],
   );
   card.className = "scorecard";

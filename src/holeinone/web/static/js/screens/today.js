@@ -72,7 +72,7 @@ export function today({ beneath, left }) {
       waitingTile(),
       ...waiting.map(competitionTile),
     ];
-    const title = dayName(dayOf(), { weekday: "long", day: "numeric", month: "long" });
+    const title = dayName(dayOf(), { weekday: "long", day: "numeric", month: "short" });
     return { title: capitalised(title), content };
   };
 }
