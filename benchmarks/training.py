@@ -79,44 +79,49 @@ def _misses(sample: int) -> str:
     return table(head, rows)
 
 
-def _skill(game: str, coachs_share: float, number: int) -> float:
+def _costs(game: str, coachs_share: float, number: int) -> list[float]:
+    """Of each choice in a game."""
     position: Position = deal(number, game).start()
-    chance, skill = Random(number), 0.0
+    chance, costs = Random(number), list[float]()
     while position.status == "playing":
         view = position.view()
-        if chance.random() < coachs_share:  # which costs nothing
-            position = position.replay(Thinker(view).best().moves)
-            continue
-        line = _PLAIN["longest-run"].play_out(view, position.deal.cards)
-        before, position = position, position.replay(first_run(view, line))
-        decision = len(view.legal) > 1 and judge(before, position).decision
-        skill += decision.cost if decision else 0.0
-    return skill
+        if chance.random() < coachs_share:
+            run = Thinker(view).best().moves
+        else:
+            run = first_run(view, _PLAIN["longest-run"].play_out(view, position.deal.cards))
+        before, position = position, position.replay(run)
+        if decision := judge(before, position).decision:
+            costs.append(decision.cost)
+    return costs
 
 
-def _told(page: Page, months: int, same: list[float], better: list[float]) -> list[str]:
+def _told(page: Page, months: int, *pools: list[list[float]]) -> list[str]:
     chance = Random(0)
+    same, better = (
+        [{"skill": sum(costs), "slips": page("shareOfSlips", costs)} for costs in pool]
+        for pool in pools
+    )
 
-    def share_told(later: list[float], games: int) -> str:
+    def share_told(later: list[dict[str, float]], games: int) -> str:
         stories = (
             chance.choices(same, k=_KNOWN_GAMES) + chance.choices(later, k=games)
             for _ in range(months)
         )
         return f"{fmean(bool(page('toldAfter', each, _KNOWN_GAMES)) for each in stories):.1%}"
 
-    costs = f"{fmean(same):.1f} to {fmean(better):.1f}"
+    costs = " to ".join(f"{fmean(map(sum, pool)):.1f}" for pool in pools)
     return [*(share_told(same, games) for games in _A_MONTH), costs, share_told(better, 40)]
 
 
 def main() -> None:
-    sizes = {"answers": 100, "learners": 3, "sample": 1000, "deals": 150, "months": 500}
+    sizes = {"answers": 100, "learners": 3, "sample": 1000, "deals": 80, "months": 300}
     chosen = options(__doc__, games=("hole-in-one", "golf", "tripeaks"), jobs=2, **sizes)
     rows, deals = [], range(1, chosen.deals + 1)
     with pages_training() as page:
         print(_ratings(page, chosen.answers, chosen.learners), _misses(chosen.sample), sep="\n")
         for game in chosen.games:
             same, better = (
-                resumable(file, partial(_skill, game, share), deals, chosen.jobs)
+                resumable(file, partial(_costs, game, share), deals, chosen.jobs)
                 for share in (0, 0.5)
                 for file in [chosen.results / f"training-{game}-{share}.jsonl"]
             )

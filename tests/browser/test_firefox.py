@@ -20,14 +20,14 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(tmp_path):
             browser.skip_welcome()
             browser.play(line[:3])
             browser.until(KEPT)
-        browser.open(browser.evaluate("location.href"))
+        browser.open(address := browser.evaluate("location.href"))
         browser.click("#hint")
         browser.shows("message", "First move")
         browser.play(line[3:])
-        assert "in 14 strokes" in browser.shows("dock", "You won!")
+        assert "6 under par" in browser.shows("dock", "You won!")
         assert browser.evaluate("saved.ariaLabel") == "Saved on this device"
     with server(*club, "--port", url.rpartition(":")[2]), firefox(tmp_path / "profile") as browser:
-        browser.open(url)
+        browser.open(address)
         browser.until('saved.ariaLabel === "Saved in the club"')
         (game,) = csv.DictReader(browser.evaluate(RESULTS).splitlines())
         assert (game["strokes"], game["assisted"]) == ("14", "True")

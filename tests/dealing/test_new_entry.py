@@ -8,7 +8,7 @@ from tests.solver.test_layouts import columns
 
 
 def test_a_new_entry_plays_and_solves_with_no_network_and_no_starter_deals(monkeypatch):
-    monkeypatch.setitem(GAMES, "nines", columns(9, 4, "nines"))
+    monkeypatch.setitem(GAMES, "nines", columns(4, 9, "nines"))
     try:
         dealt = deal(1, "nines")
         assert read_board(str(dealt), "nines") == dealt

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import * as puzzles from "../../src/holeinone/web/static/js/games/puzzles.js";
-import { changeIn } from "../../src/holeinone/web/static/js/record/progress.js";
+import { changeIn, shareOfSlips } from "../../src/holeinone/web/static/js/record/progress.js";
 import { puzzleRecord } from "../../src/holeinone/web/static/js/record/training.js";
 import { catalogue, gameNamed } from "../../src/holeinone/web/static/js/rules/catalogue.js";
 import { disguised } from "../../src/holeinone/web/static/js/rules/disguise.js";
@@ -43,9 +43,10 @@ const CALLS = {
     return disguised(new RealDeck(rules, { cards, steps: stepsOf(cards, moves) }), time).told;
   },
   /** How many games after the first `known` it takes to be told of progress, looking after each. */
-  toldAfter(costs, known) {
-    for (let games = known + 1; games <= costs.length; games++) {
-      const change = changeIn(costs.slice(0, games));
+  shareOfSlips,
+  toldAfter(every, known) {
+    for (let games = known + 1; games <= every.length; games++) {
+      const change = changeIn(every.slice(0, games));
       if (change && change.now < change.before) return games - known;
     }
     return null;

@@ -11,7 +11,7 @@ const near = (value, wanted, within) => assert.ok(Math.abs(value - wanted) <= wi
 const game = (id, day, mistakes, more = {}) => ({
   ...{ id, deal: id, game: "golf", strict: false, terms: { counts: true } },
   ...{ ended_at: on(day) / 1000, result: { strokes: 20, assisted: false } },
-  ...{ rating: { coach: "2", skill: 1, costs: {}, mistakes }, ...more },
+  ...{ rating: { coach: "2", skill: 1, costs: {}, mistakes, slips: 0.2 }, ...more },
 });
 const answer = (puzzle, day, passed, rating = null, at = on(day)) => ({
   ...{ kind: "answer", id: `${puzzle}${at}`, at, puzzle, passed, rating },
@@ -78,7 +78,7 @@ test("progress compares one game, one rule and one coach, without help", () => {
   const others = [
     { game: "tripeaks" },
     { strict: true },
-    { rating: { coach: "1", skill: 1, costs: {} } },
+    { rating: { coach: "1", skill: 1, costs: {}, slips: 0.2 } },
     { result: { strokes: 20, assisted: true } },
   ];
   const all = [game("a", 0, []), ...others.map((more) => game("b", 0, [], more))];
@@ -86,12 +86,15 @@ test("progress compares one game, one rule and one coach, without help", () => {
 });
 
 test("a change is claimed only where the games bear it out", () => {
+  const played = (skill) => ({ skill, slips: skill / 100 });
   const costs = (count, mean) =>
-    Array.from({ length: count }, (_, at) => mean + ((at * 7) % 5) - 2);
+    Array.from({ length: count }, (_, at) => played(mean + ((at * 7) % 5) - 2));
   assert.equal(progress.changeIn(costs(100, 4)), null);
   assert.equal(progress.changeIn([...costs(9, 9), ...costs(10, 2)]), null);
-  assert.equal(progress.changeIn([60, ...costs(59, 4)]), null);
-  assert.equal(progress.changeIn(Array(50).fill(0)), null);
+  assert.equal(progress.changeIn([played(60), ...costs(59, 4)]), null);
+  assert.equal(progress.changeIn(Array(50).fill(played(0))), null);
+  const fewerButWorse = costs(20, 2).map(({ slips }) => ({ slips, skill: 9 }));
+  assert.equal(progress.changeIn([...costs(40, 5), ...fewerButWorse]), null);
   const change = progress.changeIn([...costs(40, 5), ...costs(20, 2)]);
   assert.deepEqual([change.recent, change.before, change.now], [20, 5, 2]);
   assert.equal(progress.gamesToCompare(costs(17, 4)), 3);

@@ -6,6 +6,7 @@ from random import Random
 from tests.record.devices import DAY, LOSS, MINUTE, WIN, Device
 
 VERDICT = {"coach": "2", "skill": 2.5, "costs": {"runs": 2.5}, "luck": -1.25, "mistakes": [0, 4]}
+VERDICT["slips"] = 0.25
 
 
 def test_a_month_on_two_devices_gives_one_queue_and_one_rating(world, club):

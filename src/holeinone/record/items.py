@@ -95,6 +95,7 @@ class Rating(_Named, OnDeal, Verdict):
     moves: Moves
     luck: NotRequired[Cost]
     mistakes: NotRequired[Annotated[list[Given], Field(max_length=52)]]  # moves made before each
+    slips: NotRequired[Cost]  # the share of choices that cost anything
 
 
 class Answer(_Named):

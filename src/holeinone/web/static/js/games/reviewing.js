@@ -1,6 +1,7 @@
 /** Reviews, on this device. Each run is judged once, and mostly while its game is still played. */
 
 import { think } from "../engine/engine.js";
+import { shareOfSlips } from "../record/progress.js";
 import { endedOf } from "../record/statistics.js";
 import { termsOf } from "../record/table.js";
 import { rated } from "../record/writing.js";
@@ -128,7 +129,7 @@ export const mistakesIn = (steps) =>
 
 /** @param {{rating: import("../record/items.js").Verdict | null}} game */
 const isRated = ({ rating }) =>
-  Boolean(rating?.mistakes) && Number(rating?.coach) >= Number(catalogue.coach);
+  rating?.slips !== undefined && Number(rating?.coach) >= Number(catalogue.coach);
 
 /** Keeps what the choices cost in the attempt that counts. @param {string} id @param {Step[]} steps all of them */
 export function rate(id, steps) {
@@ -143,7 +144,8 @@ export function rate(id, steps) {
   const mistakes = mistakesIn(steps).flatMap(({ label, reason, start }) =>
     label === "inaccuracy" || reason?.isGeneral ? [] : start,
   );
-  const verdict = { coach: catalogue.coach, skill, costs, luck, mistakes };
+  const slips = shareOfSlips(steps.flatMap(({ decision }) => decision?.cost ?? []));
+  const verdict = { coach: catalogue.coach, skill, costs, luck, mistakes, slips };
   keep([rated(game, verdict, record().shelf(game.deal))]);
 }
 

@@ -84,7 +84,7 @@ const KINDS = {
   help: { ...ON_DEAL, of: orNull(GAME_ID), what: WORD },
   rating: {
     ...{ ...ON_DEAL, of: GAME_ID, moves: LINE.moves, ...VERDICT },
-    ...{ luck: ifThere(COST), mistakes: ifThere(list(whole(0, 52), 52)) },
+    ...{ luck: ifThere(COST), mistakes: ifThere(list(whole(0, 52), 52)), slips: ifThere(COST) },
   },
   answer: {
     ...{ ...ON_DEAL, deal: whole(0, LAST_DEAL), of: orNull(GAME_ID) },

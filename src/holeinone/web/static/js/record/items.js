@@ -18,7 +18,7 @@
  *
  * @typedef {OnDeal & Heading & {kind: "attempt", of: string, start: Table, log: string}} Attempt
  * @typedef {OnDeal & {kind: "help", of: string | null, what: string}} Help
- * @typedef {{coach: string, skill: number, costs: Record<string, number>, luck?: number, mistakes?: number[]}} Verdict
+ * @typedef {{coach: string, skill: number, costs: Record<string, number>, luck?: number, mistakes?: number[], slips?: number}} Verdict
  * @typedef {OnDeal & Verdict & {kind: "rating", of: string, moves: string}} Rating
  * @typedef {OnDeal & {kind: "answer", of: string | null, puzzle: string, passed: boolean, rating: number | null}} Answer
  * @typedef {OnDeal & {kind: "score", strict: boolean, who: "par" | "coach", strokes: number}} Score

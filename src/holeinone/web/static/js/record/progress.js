@@ -3,7 +3,7 @@ import { endedOf } from "./statistics.js";
 import { dayNumber } from "./training.js";
 
 /** @import { GameSummary } from "./summary.js" */
-/** @typedef {{at: number, skill: number, costs: Record<string, number>}} Rated */
+/** @typedef {{at: number, skill: number, slips: number, costs: Record<string, number>}} Rated */
 /** @typedef {{mean: number, low: number, high: number}} Interval */
 /** @typedef {{recent: number, earlier: number, now: number, before: number}} Change games, and their mean costs */
 
@@ -13,7 +13,13 @@ const [FEWEST, MOST_COMPARED] = [10, 120];
 /** How many of the latest games are tried as "now". */
 const SPLITS = [10, 15, 20, 30, 40, 60];
 /** In standard errors. It allows for every split, and for a look after every game. */
-const CONVINCING = 3.3;
+const CONVINCING = 3.9;
+/** A choice that costs more strokes than this is a slip. */
+const SLIP = 0.02;
+
+/** A few large mistakes rule a game's cost, so this shows a change much sooner. @param {number[]} costs of a game's choices */
+export const shareOfSlips = (costs) =>
+  costs.filter((cost) => cost > SLIP).length / (costs.length || 1);
 
 /** @param {number[]} values */
 const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -37,8 +43,13 @@ export function intervalOf(values) {
 export const ratedGames = (all, { game, strict }, coach) =>
   endedOf(all.filter((each) => each.game === game && each.strict === strict)).flatMap(
     ({ rating, result, ended_at }) =>
-      rating?.coach === coach && !result.assisted
-        ? { at: Number(ended_at) * 1000, skill: rating.skill, costs: rating.costs }
+      rating?.coach === coach && rating.slips !== undefined && !result.assisted
+        ? {
+            at: Number(ended_at) * 1000,
+            skill: rating.skill,
+            slips: rating.slips,
+            costs: rating.costs,
+          }
         : [],
   );
 
@@ -50,14 +61,21 @@ export const byDay = (games, cost) =>
     return isDaysLast && recent.length > 2 ? { at, ...intervalOf(recent.map(cost)) } : [];
   });
 
-/** From 0 to 1, and level where they tie. One disaster then weighs no more than a poor game. @param {number[]} values */
-const ranked = (values) =>
-  values.map((value) => meanOf(values.map((other) => (1 + Math.sign(value - other)) / 2)));
+/** From 0 to 1, and level where they tie. @param {number[]} values */
+function ranked(values) {
+  const sorted = [...values].sort((one, other) => one - other);
+  return values.map(
+    (value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2 / values.length,
+  );
+}
 
-/** The clearest change, if the games bear one out. It is a rank-sum test. @param {number[]} every cost, the latest last @returns {Change | null} */
+/**
+ * The clearest change, if a rank-sum test of the slips bears one out, and the cost has gone the same way.
+ * @param {Pick<Rated, "skill" | "slips">[]} every game, the latest last @returns {Change | null}
+ */
 export function changeIn(every) {
-  const costs = every.slice(-MOST_COMPARED);
-  const ranks = ranked(costs);
+  const games = every.slice(-MOST_COMPARED);
+  const [costs, ranks] = [games.map(({ skill }) => skill), ranked(games.map(({ slips }) => slips))];
   const [clearest] = SPLITS.filter((recent) => costs.length - recent >= FEWEST)
     .map((recent) => {
       const earlier = costs.length - recent;
@@ -71,14 +89,14 @@ export function changeIn(every) {
   return clearest ?? null;
 }
 
-/** Before there is anything to compare. @param {number[]} costs */
-export const gamesToCompare = (costs) => Math.max(0, 2 * FEWEST - costs.length);
+/** Before there is anything to compare. @param {unknown[]} games */
+export const gamesToCompare = (games) => Math.max(0, 2 * FEWEST - games.length);
 
-/** About how many more games would show that the cost had been halved. Null if none would. @param {number[]} every */
+/** About how many more games would show that the slips had been halved. Null if none would. @param {Pick<Rated, "slips">[]} every */
 export function gamesToTell(every) {
-  const costs = every.slice(-MOST_COMPARED);
-  const precision = (meanOf(costs) / 2 / (CONVINCING * spreadOf(costs))) ** 2;
+  const shares = every.slice(-MOST_COMPARED).map(({ slips }) => slips);
+  const precision = (meanOf(shares) / 2 / (CONVINCING * spreadOf(shares))) ** 2;
   const tells = (/** @type {number} */ more) =>
-    1 / more + 1 / Math.min(costs.length, MOST_COMPARED - more) <= precision;
+    1 / more + 1 / Math.min(shares.length, MOST_COMPARED - more) <= precision;
   return SPLITS.find(tells) ?? null;
 }

@@ -19,13 +19,13 @@ import { chosen, gameChooser, rulesFor } from "./screen.js";
 /** So many of the latest games are reviewed again for a new coach. */
 const LATEST_GAMES = 500;
 
-/** A title, and the evidence. @param {number[]} costs */
-function verdictOn(costs) {
-  const count = sums.gamesToCompare(costs);
+/** A title, and the evidence. @param {sums.Rated[]} games */
+function verdictOn(games) {
+  const count = sums.gamesToCompare(games);
   if (count) return [t("progress.early"), t("progress.needs", { count })];
-  const change = sums.changeIn(costs);
+  const change = sums.changeIn(games);
   if (!change) {
-    const more = sums.gamesToTell(costs);
+    const more = sums.gamesToTell(games);
     return [t("progress.level"), more ? t("progress.more", { count: more }) : t("progress.many")];
   }
   const [now, before] = [change.now, change.before].map((cost) => number(cost, 1));
@@ -96,7 +96,7 @@ export function progress({ beneath, left }) {
   return () => {
     const [rule, all] = [rulesFor(beneath), record().summaries()];
     const games = sums.ratedGames(all, rule, catalogue.coach);
-    const [verdict, evidence] = verdictOn(games.map(({ skill }) => skill));
+    const [verdict, evidence] = verdictOn(games);
     const waiting = unreviewed(LATEST_GAMES).length;
     const content = [
       gameChooser(rule.game),
