@@ -95,8 +95,10 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
       const registration = await navigator.serviceWorker.getRegistration();
       const { installing, waiting, active } = await registration.update();
       const newest = installing ?? waiting ?? active;
-      for (let wait = 0; wait < 3000 && !["activated", "redundant"].includes(newest.state); wait++)
-        await new Promise((resolve) => setTimeout(resolve, 20));
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+      while (["parsed", "installing"].includes(newest.state)) await pause();
+      for (let wait = 0; wait < 150 && newest.state === "installed"; wait++) await pause();
+      while (newest.state === "activating") await pause();
       return newest.state;
     }"""
     with file_host(host) as url:
@@ -107,7 +109,12 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
         assert table.page.evaluate(update) == "redundant"
         expect(table.reload().tools).to_contain_text("Undo")
         (tmp_path / "on its way").rename(late)
-        assert table.page.evaluate(update) == "activated"
+        # The new worker waits for the old to stop, which one with a debugger on it may never do.
+        while (state := table.page.evaluate(update)) == "installed":
+            debugger = table.page.context.new_cdp_session(table.page)
+            debugger.send("ServiceWorker.enable")
+            debugger.send("ServiceWorker.stopAllWorkers")
+        assert state == "activated"
     table.play(["draw"]).whole_hint()
     assert table.numbered()
     expect(table.tools).to_contain_text("Undo")
