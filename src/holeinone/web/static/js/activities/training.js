@@ -8,7 +8,7 @@ import { journey } from "../navigation/here.js";
 import { isRefusal } from "../refusal.js";
 import { RealDeck } from "../rules/real-deck.js";
 import { optionsLabel, wasteLabel } from "../table/labels.js";
-import { number, signed } from "../text/formats.js";
+import { signed, ungrouped } from "../text/formats.js";
 import { hasMessage, t } from "../text/i18n.js";
 import { dotted } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
@@ -22,8 +22,6 @@ import { Why } from "./why/why.js";
 /** @import { Reason } from "../engine/reason.js" */
 /** @import { Step } from "../rules/real-deck.js" */
 /** @import { Tool } from "./activity.js" */
-
-const UNGROUPED = { useGrouping: false };
 
 export class Training extends Activity {
   /** @type {training.Exercise | null} */
@@ -178,10 +176,11 @@ export class Training extends Activity {
 
   #next() {
     const { theme } = this.address;
+    if (!("train" in this.address))
+      return journey.proceed({ puzzle: "next", ...(theme && { theme }) });
     const { done, length } = training.todaysTraining();
-    if ("train" in this.address && done === length) journey.openSheet("training");
-    else if ("train" in this.address) journey.proceed({ train: "1" });
-    else journey.proceed({ puzzle: "next", ...(theme && { theme }) });
+    if (done === length) journey.openSheet("training");
+    else journey.proceed({ train: "1" });
   }
 
   /** @param {"" | "link"} look */
@@ -289,7 +288,7 @@ export class Training extends Activity {
 
   #ownRating() {
     const { rating, gain } = this.#standing;
-    return number(rating, 0, UNGROUPED) + (gain === undefined ? "" : ` (${signed(gain)})`);
+    return ungrouped(rating) + (gain === undefined ? "" : ` (${signed(gain)})`);
   }
 
   /** @param {import("../games/puzzles.js").Puzzle} [puzzle] */
@@ -299,7 +298,7 @@ export class Training extends Activity {
     return [
       figures(
         figure(t("puzzle.yours"), this.#ownRating(), "rating"),
-        figure(t("puzzle.estimate"), number(puzzle.rating, 0, UNGROUPED)),
+        figure(t("puzzle.estimate"), ungrouped(puzzle.rating)),
       ),
       link,
     ];

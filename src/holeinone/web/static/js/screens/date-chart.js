@@ -1,5 +1,5 @@
 /** A figure by date, with its interval as a band. */
-import { dayName, dayOf, number } from "../text/formats.js";
+import { dayName, dayOf, ungrouped } from "../text/formats.js";
 import { h, svg } from "../ui/dom.js";
 
 /** @typedef {{at: number, mean: number, low: number, high: number}} Point */
@@ -30,8 +30,7 @@ export function dateChart(title, points, digits, floor = Infinity) {
     points.map((point) => `${x(point.at)} ${y(point[side])}`);
   const date = (/** @type {Point} */ { at }) =>
     dayName(dayOf(new Date(at)), { day: "numeric", month: "short" });
-  const written = (/** @type {number} */ value, places = digits) =>
-    number(value, places, { useGrouping: false });
+  const written = (/** @type {number} */ value, places = digits) => ungrouped(value, places);
   const spoken = points.slice(-SPOKEN).map((point) => `${date(point)}: ${written(point.mean)}`);
   /** @param {Point} point @param {string} side */
   const dated = (point, side) =>

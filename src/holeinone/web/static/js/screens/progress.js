@@ -7,7 +7,7 @@ import * as sums from "../record/progress.js";
 import { dayNumber, effortIn } from "../record/training.js";
 import { ignoreRefusal } from "../refusal.js";
 import { catalogue } from "../rules/catalogue.js";
-import { number } from "../text/formats.js";
+import { number, ungrouped } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
@@ -73,7 +73,7 @@ function puzzleRating() {
     .map(({ at, rating: mean, deviation }) => {
       return { at, mean, low: mean - 2 * deviation, high: mean + 2 * deviation };
     });
-  const title = t("puzzle.rating", { rating: number(rating, 0, { useGrouping: false }) });
+  const title = t("puzzle.rating", { rating: ungrouped(rating) });
   const effort = note(t("progress.effort", effortIn(record().shelf(0))));
   if (points.length)
     return [h("h3", {}, title), dateChart(title, points, 0), note(t("progress.band")), effort];

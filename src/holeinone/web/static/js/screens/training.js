@@ -3,7 +3,7 @@ import { reviewOlder } from "../games/reviewing.js";
 import { ownPuzzles, todaysPuzzle, todaysTraining } from "../games/training.js";
 import { journey } from "../navigation/here.js";
 import { ignoreRefusal } from "../refusal.js";
-import { number } from "../text/formats.js";
+import { ungrouped } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -37,7 +37,7 @@ export function training({ left }) {
     const answer = answers.find(({ name }) => name === daily.get()?.name);
     const state = answer ? (answer.passed ? "solved" : "tried") : "open";
     const own = answers.length
-      ? t("puzzle.rating", { rating: number(rating, 0, { useGrouping: false }) })
+      ? t("puzzle.rating", { rating: ungrouped(rating) })
       : t("puzzle.first");
     const open = (/** @type {Record<string, string>} */ address) => () => journey.open(address);
     const themes = THEMES.map((theme) =>

@@ -15,6 +15,9 @@ export const number = (value, digits = 0, options = {}) =>
 /** @param {number} value */
 export const signed = (value, digits = 0) => number(value, digits, { signDisplay: "exceptZero" });
 
+/** As a rating is written: 1200, not 1,200. @param {number} value */
+export const ungrouped = (value, digits = 0) => number(value, digits, { useGrouping: false });
+
 /** Never rounds a doubt to 0% or 100%. @param {number} share */
 export function percent(share, digits = 0) {
   const step = 10 ** -(digits + 2);
