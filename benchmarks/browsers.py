@@ -8,9 +8,9 @@ import time
 from typing import Any
 from urllib.parse import urlsplit
 
-from benchmarks.devices import Device
 from holeinone.rules.deals import LAST_DEAL
 from holeinone.rules.games import DEFAULT_GAME
+from tests.club.device import Device
 
 
 class Browser:

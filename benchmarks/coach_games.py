@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from benchmarks.running import resumable
+from benchmarks.common import resumable
 from holeinone import deal, simulate
 from holeinone.rules.games import Game
 

@@ -15,11 +15,11 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.devices import Device
-from benchmarks.processes import server
-from benchmarks.running import options
+from benchmarks.common import options
 from holeinone.club.store import FILE_NAME
 from holeinone.rules.deals import LAST_DEAL
+from tests.club.device import Device
+from tests.processes import server
 
 _TABLES = ("hole-in-one", "golf", "tripeaks")
 
@@ -53,7 +53,7 @@ class Player:
         if receipt["refused"] or receipt["resend"]:
             sys.exit(f"the server refused an item, or has forgotten one: {receipt['refused']}")
         self.confirmed |= {item["id"]: item["log"] for item in delivery["items"]}
-        return self.device.confirm(delivery, receipt)
+        return bool(self.device.confirm(delivery, receipt))
 
     def play_until_killed(self, url: str) -> None:
         """What the last server did not confirm goes again, together with the next few moves."""

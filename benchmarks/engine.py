@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any, TypeVar
 
-from benchmarks.running import machine, options, resumable, table
+from benchmarks.common import machine, options, resumable, table
 from holeinone import GAMES, advise, deal, par, simulate, solve
 from holeinone.dealing.named import daily_deal, daily_name
 from holeinone.reviewing.steps import judge, runs_of

@@ -5,7 +5,7 @@ import time
 import gymnasium
 import numpy as np
 
-from benchmarks.running import machine, options, table
+from benchmarks.common import machine, options, table
 
 
 def _rate(game: str, mode: str, games: int, steps: int) -> float:

@@ -15,7 +15,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from benchmarks.running import machine, options, table
+from benchmarks.common import machine, options, table
 from holeinone import Position, deal, solve
 from holeinone.web.site import write_site
 from tests.browser.conftest import CHROMIUM

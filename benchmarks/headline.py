@@ -11,7 +11,7 @@ from statistics import fmean, median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.running import machine, options, resumable, table
+from benchmarks.common import machine, options, resumable, table
 from holeinone import Position, deal, simulate
 from holeinone.web.site import write_site
 from tests.browser.conftest import CHROMIUM

@@ -1,7 +1,6 @@
 """One player's moves while another imports a file at the limit, and then deletes it all."""
 
 import asyncio
-import json
 import random
 import tempfile
 from collections import defaultdict
@@ -12,22 +11,12 @@ from statistics import median
 import httpx
 
 from benchmarks.browsers import Browser
-from benchmarks.devices import Device
-from benchmarks.processes import server
-from benchmarks.running import machine, options, table
-from holeinone.record.export_file import MAX_EXPORT_SIZE, export_text
-from holeinone.rules.games import DEFAULT_GAME
+from benchmarks.common import machine, options, table
+from holeinone.record.export_file import MAX_EXPORT_SIZE
+from tests.club.device import export_of
+from tests.processes import server
 
 _PAUSE_SECONDS = 0.02
-
-
-def export_of(size: int) -> bytes:
-    """As many games as fit."""
-    device, chance, room = Device(), random.Random(0), size - len("".join(export_text([], {})))
-    while True:
-        key = device.play_out(device.deal(DEFAULT_GAME, len(device.items) + 1), chance)
-        if (room := room - len(json.dumps(device.items[key], separators=(",", ":"))) - 2) < 0:
-            return "".join(export_text(list(device.items.values())[:-1], {})).encode()
 
 
 async def _moves_during(url: str, work: Awaitable[object]) -> tuple[object, ...]:

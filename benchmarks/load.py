@@ -16,12 +16,12 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.browsers import Browser
-from benchmarks.devices import Device
-from benchmarks.processes import server
-from benchmarks.running import machine, options, percentile, table
+from benchmarks.common import machine, options, percentile, table
 from holeinone.rules.games import DEFAULT_GAME, game_named
 from holeinone.rules.seen import checked_deal
 from holeinone.rules.view import View
+from tests.club.device import Device
+from tests.processes import server
 
 _POLL_SECONDS, _NEWCOMER_SECONDS, _NEWCOMERS_GAMES = 4, 10, 200
 

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from benchmarks.running import options, resumable, table
+from benchmarks.common import options, resumable, table
 from holeinone import View, advise, deal
 from holeinone.study.perfect_play import STOCK_ORDERS, shortfall
 from holeinone.study.tally import mean

@@ -13,11 +13,11 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.processes import server
-from benchmarks.running import machine, options, table
+from benchmarks.common import machine, options, table
 from holeinone import deal
 from holeinone.coach.players import Player
 from holeinone.study.simulation import played_by
+from tests.processes import server
 
 _FEW, _FIRST_FREE_DEAL = 100, 10**9
 _HELPERS = """
@@ -38,7 +38,7 @@ _HELPERS = """
   if (location.pathname === "/") window.opened = timed(() => shown(awaited), 0);
 """
 _FILL = """async (text) => {
-  (await part("games/kept.js")).keepImported(JSON.parse(text));
+  (await part("games/record-store.js")).keepImported(JSON.parse(text));
   await (await part("games/sync.js")).sync();
   await (await part("device/storage.js")).flush();
 }"""
@@ -49,13 +49,13 @@ _MOVES = """timed(async () => {
   }
 })"""
 _SYNC = """async (deal) => {
-  const [games, { sync }] = [await part("games/games.js"), await part("games/sync.js")];
+  const [games, { sync }] = [await part("games/game-actions.js"), await part("games/sync.js")];
   await sync();
   const id = games.startGame({ game: "golf", deal, source: "number" });
   for (const action of ["draw", "give-up"]) games.act(id, action);
   return timed(sync);
 }"""
-_STATISTICS = """part("navigation/here.js").then(({ journey }) =>
+_STATISTICS = """part("navigation/current-router.js").then(({ journey }) =>
   timed(() => journey.openSheet("statistics") ?? shown("#sheet table")))"""
 
 
@@ -84,7 +84,7 @@ def _visit(page: Page, url: str, turn: int) -> dict[str, tuple[float, float]]:
     tools.send("Tracing.start", {"categories": "-*,blink.user_timing"})
     page.goto(f"{url}/?deal={number}")
     times = {"opening the page": page.evaluate("opened")}
-    page.evaluate("part('games/kept.js').then(({ warmRecord }) => warmRecord())")
+    page.evaluate("part('games/record-store.js').then(({ warmRecord }) => warmRecord())")
     page.keyboard.press("1")
     times["ten moves"] = page.evaluate(_MOVES)
     times["a sync of one new game"] = page.evaluate(_SYNC, number + 1)

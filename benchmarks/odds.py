@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import NormalDist, fmean, stdev
 from typing import Any, NamedTuple
 
-from benchmarks.running import options, resumable, table
+from benchmarks.common import options, resumable, table
 from holeinone import advise, simulate
 from holeinone.coach.thinking import Thinker
 from holeinone.dealing.picking import GRADES, dealt, grade_of, winnable_among

@@ -15,9 +15,9 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.processes import server
-from benchmarks.running import COMMAND, machine, options, table
+from benchmarks.common import COMMAND, machine, options, table
 from holeinone import Position, deal, simulate, solve
+from tests.processes import server
 
 _DELAY_MS, _RUN = 300, 10
 # A steady player: this long over each card of a run, and over each card that they draw.

@@ -6,11 +6,11 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
-from benchmarks.perfect_peer import peers_worth
-from benchmarks.running import COMMAND, machine, options, resumable, table
+from benchmarks.common import COMMAND, machine, options, resumable, table
 from holeinone import deal, simulate
 from holeinone.coach.exact.size import pairs
 from holeinone.coach.perfect import GOALS
+from tests.coach.perfect_peer import peers_worth
 
 _TOLERANCE = 0.002
 

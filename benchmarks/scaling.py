@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.processes import cluster
-from benchmarks.running import COMMAND, machine, options, resumable, table
+from benchmarks.common import COMMAND, machine, options, resumable, table
+from tests.processes import cluster
 
 
 def _run(*arguments: object) -> tuple[float, float]:

@@ -5,8 +5,8 @@ from argparse import Namespace
 from functools import partial
 from statistics import fmean
 
+from benchmarks.common import machine, options, resumable, seconds, table
 from benchmarks.peer import GOLF_GAMES, name_of, run_peer
-from benchmarks.running import machine, options, resumable, seconds, table
 from holeinone import GAMES, Solution, deal, solve, solve_all
 
 ROUND = 240  # deals: the two take turns, so that a busy moment hits both

@@ -6,9 +6,11 @@ import multiprocessing
 import os
 import pkgutil
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+from unittest.mock import patch
 
 import numpy as np
 
@@ -21,6 +23,8 @@ from holeinone.native.entries import ENTRIES, PRESETS
 from holeinone.rules.games import GAMES, Game, game_named
 from holeinone.rules.view import View
 from scripts import webassembly
+
+Made = TypeVar("Made")
 
 FOLDER = Path(__file__).parent.parent / "src/holeinone/web/static/engine"
 MODULES = {"simd.wasm": True, "scalar.wasm": False}
@@ -58,7 +62,7 @@ def _places() -> tuple[dict[str, int], int]:
 
 
 def _field(kind: np.dtype[Any], offset: int) -> list[Any]:
-    """As `js/engine/records.js` reads it."""
+    """As `js/engine/structs.js` reads it."""
     inner = {
         name: _field(each, at)
         for name, (each, at, *_) in (kind.base.fields or {}).items()
@@ -114,16 +118,23 @@ def _digest() -> str:
     return hashlib.sha256(kernels.encode() + modules).hexdigest()
 
 
+def _as_in_the_page(work: Callable[[], Made]) -> Made:
+    """In a fresh process, which takes up the page's narrow vectors, whatever this machine has."""
+    spawning = multiprocessing.get_context("spawn")
+    with patch.dict(os.environ, webassembly.NUMBA_SETTINGS), spawning.Pool(1) as pool:
+        return pool.apply(work)
+
+
 def _data_files() -> dict[str, bytes]:
+    _declare_entries()
     layout = json.dumps(_layout(), separators=(",", ":")) + "\n"
     return {"layout.json": layout.encode(), **{f"{name}.bin": _game_file(name) for name in GAMES}}
 
 
 def stale_files() -> list[str]:
     """Needs no compiler. A change to a kernel shows as `layout.json`, which holds the digest."""
-    _declare_entries()
     found = {file.name: file.read_bytes() for file in FOLDER.iterdir() if file.name not in MODULES}
-    wanted = _data_files()
+    wanted = _as_in_the_page(_data_files)
     return sorted(name for name in {*found, *wanted} if found.get(name) != wanted.get(name))
 
 
@@ -133,14 +144,12 @@ def _portable_code() -> str:
 
 
 def main() -> None:
-    os.environ.update(webassembly.NUMBA_SETTINGS)  # a fresh process takes them up
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        code = pool.apply(_portable_code)
+    code = _as_in_the_page(_portable_code)
     _declare_entries()
     FOLDER.mkdir(exist_ok=True)
     for name, simd in MODULES.items():
         (FOLDER / name).write_bytes(webassembly.module(code, sorted(ENTRIES), simd))
-    for name, content in _data_files().items():
+    for name, content in _as_in_the_page(_data_files).items():
         (FOLDER / name).write_bytes(content)
 
 

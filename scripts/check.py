@@ -63,7 +63,8 @@ def install_browsers() -> None:
 
 
 def compile_kernels() -> None:
-    """Else each process of the tests would compile them for itself, at the same time."""
+    """Else each process of the tests would compile them, and the modules, for itself."""
+    run(PYTHON, "-m", "compileall", "-q", "src", "scripts", "benchmarks", "tests")
     run(PYTHON, "-c", _EVERY_KERNEL)
 
 

@@ -15,7 +15,7 @@ _COMMANDS = (
 _PROGRAM = """
 import sys, urllib.request, distributed, gymnasium
 from pathlib import Path
-from benchmarks.processes import server
+from tests.processes import server
 gymnasium.make_vec("holeinone.gym:HoleInOne-v0", 2).reset(seed=1)
 with server(Path(sys.argv[1], "data")) as (url, _):
     for path in ("", "api/player", "api/export.json"):

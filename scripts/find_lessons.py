@@ -124,7 +124,7 @@ def _turning_most(view: View, runs: list[Run], why: Reason) -> list[Run]:
 
 
 LESSONS = [
-    Lesson("opening", _longest, range(5, 15), 0.4),
+    Lesson("opening", _longest, range(5, 15), 0.35),
     Lesson("hole", _digging, range(1, 5), 0.5),
     Lesson("stock", _playing_on, range(3, 7), 1.2),
     Lesson("stock", _stopping, range(4), 1.0, size=3),

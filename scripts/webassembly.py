@@ -57,7 +57,7 @@ def module(code: str, entries: Iterable[str], simd: bool) -> bytes:
     """It exports the entries, `memory` and `records`, and imports what it needs of libm."""
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
-    features = _FEATURES + ",+simd128" * simd
+    features = f"{_FEATURES},+simd128" if simd else _FEATURES
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(
         cpu="mvp", features=features, opt=3, reloc="static", codemodel="default"
     )

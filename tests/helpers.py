@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from benchmarks.running import COMMAND
 from holeinone import GAMES, Deal, deal, simulate, solve
+from tests.processes import COMMAND
 
 ROOT = Path(__file__).parent.parent
 OUTSIDE_FILES = ROOT.parent / "shared"

@@ -12,7 +12,7 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.running import options, resumable
+from benchmarks.common import options, resumable
 from holeinone import Deal, Position, simulate
 from holeinone.coach.values import COACH_VERSION
 from holeinone.dealing.puzzles import FILE, Puzzle, Row, as_seen, puzzle_in
@@ -58,18 +58,19 @@ HUNTS = {
 }
 
 
-def puzzle_at(position: Position, id: int = 0) -> Puzzle | None:
+def puzzle_at(position: Position) -> Puzzle | None:
     if not (proof := proof_of(position.view())):
         return None
     seen = as_seen(position).start().replay(position.moves)
     rating = rating_of(seen, proof.answers)
-    puzzle = Puzzle(id, seen.deal, seen.moves, proof.answers, proof.theme, rating, proof.exact)
+    puzzle = Puzzle(0, seen.deal, seen.moves, proof.answers, proof.theme, rating, proof.exact)
     return puzzle if len(puzzle.accepted) <= _MOST_ORDERS else None
 
 
 def _positions(name: str, number: int) -> Iterator[Position]:
     hunt = HUNTS[name]
-    dealt = Deal(game_named(hunt.game), tuple(Random(f"{name} {number}").sample(DECK, len(DECK))))
+    dice = Random(f"{name} {number} {COACH_VERSION}")  # an earlier coach's decks are used up
+    dealt = Deal(game_named(hunt.game), tuple(dice.sample(DECK, len(DECK))))
     if hunt.only == "opening":
         yield dealt.start()
     else:
@@ -92,8 +93,10 @@ def _found_in(name: str, number: int) -> list[Row]:
 
 def _checked(rows: list[Row], place: int) -> Row | None:
     old = puzzle_in(rows[place])
-    new = puzzle_at(old.position, old.id)
-    return replace(new, rating=old.rating).row if new else None
+    if not (proof := proof_of(old.position.view(), old.answers if old.exact else ())):
+        return None
+    new = replace(old, answers=proof.answers, theme=proof.theme)
+    return new.row if len(new.accepted) <= _MOST_ORDERS else None
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Whether a position has one clear answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from holeinone import advise
@@ -83,14 +83,18 @@ def is_promising(view: View, is_opening: bool) -> bool:
     return bool(clearly_best(values, is_opening))
 
 
-def proof_of(view: View) -> Proof | None:
-    """The coach must give one of the answers, and a reason that a lesson teaches."""
-    advice, runs, is_opening = advise(view), runs_in(view), view.top is None
+def proof_of(view: View, proved: Sequence[Run] = ()) -> Proof | None:
+    """The coach must give one of the answers, and a reason that a lesson teaches.
+
+    Answers that were `proved` exactly hold for every coach.
+    """
+    advice, is_opening = advise(view), view.top is None
     theme = "opening" if is_opening else advice.why.lesson
     if not theme or advice.why.is_general or advice.why.verdict != "better":
         return None
     is_exact = is_in_reach(view)
-    answers = clearly_best((exact_values if is_exact else deep_values)(view, runs), is_opening)
+    valued = exact_values if is_exact else deep_values
+    answers = proved or clearly_best(valued(view, runs_in(view)), is_opening)
     others = {effect_of(view, run): run for run in answers}
     if not others.pop(effect_of(view, advice.run), None):
         return None

@@ -1,1 +1,1 @@
-"""The study: `python -m scripts.study` measures, draws and writes `docs/study.md`."""
+"""The study: `python -m scripts.study` measures, draws and writes `docs/players/study.md`."""

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.coach_games import coachs_lines
-from benchmarks.running import COMMAND, machine, resumable
+from benchmarks.common import COMMAND, machine, resumable
 from holeinone import Position, deal, solve_all
 from holeinone.coach.players import PLAYERS, STRATEGIES, Player
 from holeinone.dealing.picking import dealt

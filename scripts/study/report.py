@@ -1,10 +1,10 @@
-"""The study as a page. Every number in it comes from the figures."""
+"""The study as a page: its words from `study.txt`, and its tables from the figures."""
 
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from benchmarks.running import table
+from benchmarks.common import table
 from scripts.study.charts import RUNGS
 
 _TEXT = Path(__file__).with_name("study.txt")
@@ -32,7 +32,8 @@ def _around(found: dict[str, float], scale: int = 1, sign: str = "") -> str:
 
 
 def _name(label: str) -> str:
-    return f"`{label.removesuffix('.strict')}`{', strict' * label.endswith('.strict')}"
+    game, _, rule = label.partition(".")
+    return f"`{game}`, {rule}" if rule else f"`{game}`"
 
 
 def _percentiles(best: dict[str, Any]) -> str:
@@ -72,15 +73,13 @@ def _perfect(figures: dict[str, Any]) -> str:
         (
             f"`{game}`",
             f"**{_percent(found['wins'])}**",
-            _percent(found["coach"]),
-            _around(found["loss"], 100),
             _percent(figures["games"][game]["best"]["wins"]),
             f"{found['deals']:,} and {found['swept']:,}",
         )
         for game, found in figures["perfect"].items()
     ]
-    head = ("game", "perfect fair play wins", "the coach wins", "points that it gives away")
-    return table((*head, "can be won by peeking", "deals played and swept"), rows)
+    head = ("game", "perfect fair play wins", "can be won by peeking", "deals played and swept")
+    return table(head, rows)
 
 
 def _published(games: dict[str, Any]) -> str:
@@ -131,10 +130,8 @@ def _costs(rates: dict[str, float]) -> str:
     for game in rates:
         hours = rates[game] * 1e9 / 3600
         cells = (f"{hours:,.0f}", f"{hours / _CORES:.1f}", f"${hours * _DOLLARS_A_CORE_HOUR:,.0f}")
-        rows.append((f"`{game}`", f"{rates[game] * 1e3:.2f} ms", *cells))
-    return table(
-        ("game", "a deal on one core", "core-hours", f"hours on {_CORES} cores", "cost"), rows
-    )
+        rows.append((f"`{game}`", *cells))
+    return table(("game", "core-hours", f"hours on {_CORES} cores", "cost"), rows)
 
 
 def write(figures: dict[str, Any]) -> str:

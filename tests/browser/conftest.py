@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.processes import server
 from holeinone.web.site import write_site
 from tests.browser.days import lasting_day
 from tests.browser.hosts import file_host
 from tests.browser.table import UNHURRIED, Table
+from tests.processes import server
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # a competition may wait for a compile
 expect.set_options(timeout=PATIENCE_MS)

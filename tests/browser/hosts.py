@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 
 import websocket
 
-from benchmarks.processes import started
 from tests.browser.table import CENTRE, UNHURRIED, target_of
+from tests.processes import started
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 

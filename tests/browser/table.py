@@ -110,12 +110,12 @@ class Table:
           for (const action of actions) if (act(id, action)) throw new Error(action);
           return id;
         }"""
-        return self.inside("games/games.js", play, [game, number, list(actions)])
+        return self.inside("games/game-actions.js", play, [game, number, list(actions)])
 
     def games(self):
         """Those that have been begun, as the device's record has them."""
         every = "({ record }) => record().summaries().map(({ id }) => record().game(id))"
-        return [game for game in self.inside("games/kept.js", every) if game["started_at"]]
+        return [game for game in self.inside("games/record-store.js", every) if game["started_at"]]
 
     def games_on_server(self):
         """By the server's own reading of its copy."""
@@ -125,7 +125,7 @@ class Table:
         return [game for shelf in shelves for game in games_of(shelf)]
 
     def outcomes(self):
-        games = self.inside("games/kept.js", "({ record }) => record().summaries()")
+        games = self.inside("games/record-store.js", "({ record }) => record().summaries()")
         return {
             game["deal"]: game["result"]["outcome"]
             for game in games

@@ -6,11 +6,11 @@ import struct
 
 from playwright.sync_api import expect
 
-from benchmarks.processes import server
 from holeinone import deal, solve
 from holeinone.dealing.named import daily_deal
 from tests.browser.conftest import PHONE
 from tests.helpers import winning
+from tests.processes import server
 
 
 def test_a_daily_result_goes_on_the_leaderboard(visit, today):

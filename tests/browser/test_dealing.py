@@ -60,8 +60,8 @@ def test_with_no_engine_the_starters_come_once_each_and_then_the_page_says_so(vi
     opened = """async ({ openAddress }, count) => {
       for (let made = 0; made < count; made++) await openAddress({ new: "1", game: "golf" });
     }"""
-    table.inside("games/opening.js", opened, len(easy))
-    dealt = table.inside("games/kept.js", "({ record }) => record().summaries()")
+    table.inside("games/open-game.js", opened, len(easy))
+    dealt = table.inside("games/record-store.js", "({ record }) => record().summaries()")
     assert sorted(game["deal"] for game in dealt if game["source"] == "easy") == sorted(easy)
     assert deal_again(table) not in easy
     expect(table.message).to_have_text(table.words("new.unfiltered"))
@@ -91,14 +91,14 @@ def test_a_friend_learns_from_each_kind_of_link_that_the_deal_is_winnable(visit,
     of_game = table.sheet.locator("input").first.input_value()
 
     friend = visit(of_deal.removeprefix(f"{site_url}/"), url=site_url)
-    assert friend.inside("games/kept.js", WINNABLE_SAYS, friend.address["play"])
+    assert friend.inside("games/record-store.js", WINNABLE_SAYS, friend.address["play"])
     friend.menu("analysis")
     assert friend.address["winnable"] == "1"
 
     (watcher := visit("?deal=1", url=site_url)).page.goto(of_game)
     watcher.press("watch.first")
     watcher.page.wait_for_url(re.compile("play="))
-    assert watcher.inside("games/kept.js", WINNABLE_SAYS, watcher.address["play"])
+    assert watcher.inside("games/record-store.js", WINNABLE_SAYS, watcher.address["play"])
 
     stranger = visit(f"?game=golf&deal={number}", url=site_url)
-    assert not stranger.inside("games/kept.js", WINNABLE_SAYS, stranger.address["play"])
+    assert not stranger.inside("games/record-store.js", WINNABLE_SAYS, stranger.address["play"])

@@ -2,9 +2,9 @@ import csv
 
 import pytest
 
-from benchmarks.processes import server
 from tests.browser.hosts import FIREFOX, firefox
 from tests.helpers import winning
+from tests.processes import server
 
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
 KEPT = "navigator.serviceWorker.controller !== null"

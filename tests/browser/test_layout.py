@@ -229,7 +229,9 @@ def test_the_table_and_every_sheet_pass_axe(visit, language, size, scheme):
     table.press("tool.new").sheet.locator("summary").click()
     table.check_accessibility()
     for name in ("menu", "today", "keys", "unfinished"):
-        table.inside("navigation/here.js", "({ journey }, name) => journey.openSheet(name)", name)
+        table.inside(
+            "navigation/current-router.js", "({ router }, name) => router.openSheet(name)", name
+        )
         table.check_accessibility()
     for sheet in (
         "daily",

@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from benchmarks.processes import server
 from holeinone import advise, deal
 from tests.browser.conftest import PHONE
 from tests.helpers import winning
+from tests.processes import server
 
 CLUB = ("--public-url", "http://golf.test")
 NEXT_FRAME = """async (key) => {

@@ -41,7 +41,7 @@ class Walk:
         """The steps of each game, in this device's record."""
         steps = {}
         for item in self.table.come_back().inside(
-            "games/kept.js", "({ record }) => record().items()"
+            "games/record-store.js", "({ record }) => record().items()"
         ):
             actions = [step.split(",")[0] for step in item.get("log", "").split()]
             if played := [action for action in actions if action != "clock"]:
@@ -64,7 +64,7 @@ class Walk:
 
     def game(self):
         return self.table.inside(
-            "games/games.js", "({ gameOf }, id) => gameOf(id)", self.table.address["play"]
+            "games/game-actions.js", "({ gameOf }, id) => gameOf(id)", self.table.address["play"]
         )
 
     def expect_the_stored_game(self):

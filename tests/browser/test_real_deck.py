@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.plans import followed
 from holeinone import deal, simulate, solve
 from tests.browser.conftest import PHONE, in_english_on_a_laptop, in_norwegian_on_a_phone
 from tests.page.engine import page_engine, seen
+from tests.planning.following import followed
 from tests.rules.test_other_boards import as_it_stands
 
 ON_TABLE = """() => Object.fromEntries([...document.querySelectorAll(".card.up")]

@@ -39,7 +39,7 @@ def test_runs_are_judged_during_play_and_the_game_is_rated_unassisted(visit, sit
     table.page.wait_for_function(f"{judged} === {len(found.steps) - 1}")
     expect(table.message).to_be_empty()
     table.play(end.moves[found.steps[-1].start :])
-    while not (game := table.inside("games/kept.js", RATING)):
+    while not (game := table.inside("games/record-store.js", RATING)):
         table.page.wait_for_timeout(100)
     assert game["rating"]["skill"] == pytest.approx(found.skill, abs=0.01)
     assert not game["result"]["assisted"]
@@ -98,7 +98,7 @@ def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went(visit, site_url)
     table = visit("?game=golf&deal=1", url=site_url)
     table.open(f"?review={table.store('golf', 3, moves)}")
     expect(table.dock.locator(".summary")).to_have_text(table.words("review.unfinished"))
-    assert table.inside("games/kept.js", RATING) is None
+    assert table.inside("games/record-store.js", RATING) is None
 
 
 def test_a_review_says_when_the_engine_fails_and_can_be_tried_again(visit, site_url, lost):

@@ -175,7 +175,7 @@ def test_an_assisted_game_says_why_and_only_what_came_before_its_end(site):
     table.play(["draw"]).press("tool.undo").play(line, "keyboard", start)
     expect(table.dock).to_contain_text(why)
     watch_coach = "({ noteHelp }, id) => noteHelp(id, 'coach')"
-    table.inside("games/games.js", watch_coach, table.address["play"])
+    table.inside("games/game-actions.js", watch_coach, table.address["play"])
     table.menu("history")
     expect(table.sheet.locator(".item")).to_contain_text(why)
 

@@ -149,7 +149,7 @@ def test_a_slow_database_is_not_called_saved_and_its_games_come_when_it_opens(vi
 def test_many_batches_become_one_and_lose_nothing(visit, site_url):
     table = visit("?game=golf&deal=1", url=site_url)
     table.inside(
-        "games/games.js",
+        "games/game-actions.js",
         """async ({ startGame, act }) => {
           const { flush } = await import(new URL("device/storage.js", document.scripts[0].src));
           for (let deal = 2; deal < 52; deal++) {

@@ -111,7 +111,9 @@ def test_progress_charts_the_cost_and_starts_on_the_costliest_theme(site):
         skill = number % 3 + (6 if number <= 15 else 2)
         verdict = {"coach": COACH_VERSION, "skill": skill, "luck": 0, "mistakes": []}
         costs = {"golf": skill / 2, "twins": skill / 4}
-        table.inside("games/kept.js", rate, [key, {**verdict, "costs": costs, "slips": skill / 10}])
+        table.inside(
+            "games/record-store.js", rate, [key, {**verdict, "costs": costs, "slips": skill / 10}]
+        )
     table.menu("progress")
     expect(table.sheet).to_contain_text("In your last 15 games, choices cost 3.0 strokes a game.")
     table.sheet.locator('[data-key="twins"]').click()

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.processes import server
 from holeinone import deal
 from holeinone.dealing.named import daily_deal
 from tests.helpers import losing, wander
+from tests.processes import server
 
 SMALL = [(320, 568), (740, 360)]
 CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {

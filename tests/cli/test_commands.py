@@ -4,11 +4,10 @@ import subprocess
 
 import pytest
 
-from benchmarks.processes import started
-from benchmarks.running import COMMAND
 from holeinone import deal, read_board, review, simulate, solve
 from holeinone.cli.main import COMMANDS
 from tests.helpers import json_lines, run, winning
+from tests.processes import COMMAND, started
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import subprocess
 
 import pytest
 
-from benchmarks.running import COMMAND
 from holeinone.web import page_files, site
 from tests.helpers import OBEYING_PERMISSIONS
+from tests.processes import COMMAND
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import json
 from dataclasses import asdict
 
-from benchmarks.devices import Device
 from holeinone import deal
 from holeinone.club import exporting, importing, sync
 from holeinone.club.competitions import organising, playing
 from holeinone.club.competitions.model import Hole
 from holeinone.rules.games import game_named
+from tests.club.device import Device
 
 # Two ends of Hole in One's deal 1.
 WIN = (

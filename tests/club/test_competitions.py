@@ -7,7 +7,7 @@ import pytest
 
 from holeinone import MalformedInput, solve
 from holeinone.club import tidying
-from holeinone.club.competitions import engine, keeping, organising, playing
+from holeinone.club.competitions import engine, organising, player_data, playing
 from holeinone.club.competitions.model import Attempt
 from holeinone.club.deleting import delete_everything
 from holeinone.club.errors import NotFound, Refused, Stale
@@ -76,27 +76,27 @@ def test_an_export_has_the_coachs_score_once_the_hole_is_over(player):
     key = started(player)
     played_hole(player, key, 1)
     played_hole(player, key, 2, "AS")
-    (kept,) = keeping.kept_entries(player)
+    (kept,) = player_data.kept_entries(player)
     assert [(hole.coach, hole.cards.count("??")) for hole in kept.holes] == [(12, 8), (None, 22)]
     organising.close(player, key)
-    (kept,) = keeping.kept_entries(player)
+    (kept,) = player_data.kept_entries(player)
     assert [(hole.coach, hole.cards.count("??")) for hole in kept.holes] == [(12, 0), (12, 0)]
-    keeping.read_kept(kept.model_dump())
+    player_data.read_kept(kept.model_dump())
     for holes in (kept.holes[::-1], kept.holes[:1] * 4):
         with pytest.raises(MalformedInput, match="not played in order"):
-            keeping.read_kept(kept.model_copy(update={"holes": holes}).model_dump())
-    keeping.read_kept(kept.model_copy(update={"holes": kept.holes[:1] * 3}).model_dump())
+            player_data.read_kept(kept.model_copy(update={"holes": holes}).model_dump())
+    player_data.read_kept(kept.model_copy(update={"holes": kept.holes[:1] * 3}).model_dump())
 
 
 def test_of_two_exports_of_one_entry_the_later_stands(player):
     key, other, exports = started(player), replace(player, key="bo"), []
     for hole, line in ((1, ""), (1, WIN), (2, "AS")):
         played_hole(player, key, hole, line)
-        exports += keeping.kept_entries(player)
+        exports += player_data.kept_entries(player)
     for kept, holes in zip([*exports, exports[1]], (0, 1, 2, 2), strict=True):
         with player.store.transaction() as db:
-            keeping.add_copy(db, other, kept)
-        assert sum(len(each.holes) for each in keeping.kept_entries(other)) == holes
+            player_data.add_copy(db, other, kept)
+        assert sum(len(each.holes) for each in player_data.kept_entries(other)) == holes
     (copy,) = rows(player, competition_rows.of_player, "bo")
     assert copy.is_closed(player.clock())
     assert rows(player, competition_rows.attempts, copy.id, 1) == [
@@ -129,9 +129,9 @@ def test_only_the_last_hole_of_an_export_may_be_unfinished(player):
     key = started(player)
     played_hole(player, key, 1)
     played_hole(player, key, 2, "AS")
-    (kept,) = keeping.kept_entries(player)
+    (kept,) = player_data.kept_entries(player)
     with pytest.raises(MalformedInput, match="not played in order"):
-        keeping.read_kept(
+        player_data.read_kept(
             kept.model_copy(update={"holes": [*kept.holes, kept.holes[0]]}).model_dump()
         )
 
@@ -144,5 +144,5 @@ def test_sealed_holes_are_gathered_from_as_many_shuffles_as_it_takes(monkeypatch
 @pytest.mark.parametrize("count", [3, 9, 18])
 def test_an_export_may_hold_a_competition_of_each_length(player, count):
     played_hole(player, started(player), 1)
-    (kept,) = keeping.kept_entries(player)
+    (kept,) = player_data.kept_entries(player)
     assert kept.model_validate({**kept.model_dump(), "hole_count": count}).hole_count == count

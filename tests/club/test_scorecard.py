@@ -13,10 +13,11 @@ from tests.club.playing import HOLES, LOSS, WIN, played_hole, rows, started
 
 def scored(player, cards, key="cup", edition=1, closes_at=1, handicaps=None):
     """A competition with these strokes. A nickname's first letter is its player."""
-    competition = Competition(key, "cup", edition, "Cup", "hole-in-one", False, 3, closes_at, 1)
+    holes = max(3, *map(len, cards.values()))
+    competition = Competition(key, "cup", edition, "Cup", "hole-in-one", False, holes, closes_at, 1)
     with player.store.transaction() as db:
         competition_rows.save(db, competition)
-        competition_rows.add_holes(db, key, HOLES)
+        competition_rows.add_holes(db, key, HOLES * (holes // 3))
         for number, (name, strokes) in enumerate(cards.items(), 1):
             entry = Entry(number, name[0], name, (handicaps or {}).get(name, 0))
             competition_rows.save_entry(db, key, entry)
@@ -106,6 +107,6 @@ def test_the_organiser_of_two_entries_keeps_the_one_that_organises(player):
     assert [entry.nickname for entry in rows(player, competition_rows.entries, new.id)] == ["ada"]
 
 
-def test_a_tie_over_the_last_six_holes_goes_to_the_last_three():
-    pars, better, worse = [15] * 9, [15] * 5 + [16, 14, 15, 15], [15] * 5 + [14, 17, 15, 14]
-    assert scoring._rank(better, pars, 0) < scoring._rank(worse, pars, 0)
+def test_a_tie_over_the_last_six_holes_goes_to_the_last_three(player):
+    cards = {"Al": [15] * 5 + [14, 17, 15, 14], "Bo": [15] * 5 + [16, 14, 15, 15]}
+    assert order(player, scored(player, cards), True) == [("Bo", 1), ("Al", 2)]

@@ -11,7 +11,7 @@ import pytest
 
 from holeinone import deal
 from holeinone.club import exporting, merging, schema
-from holeinone.club.competitions import keeping, reviewing
+from holeinone.club.competitions import player_data, reviewing
 from holeinone.club.deleting import delete_everything
 from holeinone.club.errors import StoreError
 from holeinone.club.leaderboard import standing
@@ -57,7 +57,7 @@ def assert_holds_the_sample(player, version):
     if version >= 2:
         assert (kinds["answer"]["puzzle"], kinds["answer"]["passed"]) == ("lesson/stock/0", True)
     if version >= 3:
-        (kept,) = keeping.kept_entries(player)
+        (kept,) = player_data.kept_entries(player)
         first, second = (hole.position(game_named("golf")) for hole in kept.holes)
         assert (kept.name, kept.nickname, first.strokes, second.draws) == ("Jul <b>", "Åse", 28, 1)
 

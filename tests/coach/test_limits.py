@@ -41,10 +41,12 @@ def test_a_layout_past_a_limit_is_refused(game, fault):
 
 
 @pytest.mark.parametrize(
-    ("game", "tables", "features"),
-    [("golf", 6**7, 376), ("hole-in-one", 4**10, 290), ("tripeaks", None, 382)],
+    ("limit", "need", "what"),
+    [("MOST_TABLES", 6**7, "tables of its columns"), ("MOST_FEATURES", 376, "features")],
 )
-def test_the_room_that_a_game_needs(game, tables, features):
-    needs = {what: count for count, _, what in limits._networks_limits(GAMES[game])}
-    assert needs.get("tables of its columns") == tables
-    assert needs["features in a position"] == features
+def test_a_game_is_refused_just_past_the_room_that_it_needs(monkeypatch, limit, need, what):
+    monkeypatch.setattr(limits, limit, need)
+    limits.require_room_for_a_network(replace(GOLF, name=f"fits {limit}"))
+    monkeypatch.setattr(limits, limit, need - 1)
+    with pytest.raises(HoleInOneError, match=f"has {need} {what}"):
+        limits.require_room_for_a_network(replace(GOLF, name=f"passes {limit}"))

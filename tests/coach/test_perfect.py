@@ -13,9 +13,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.perfect_peer import peers_worth
-from benchmarks.processes import started
-from benchmarks.running import COMMAND
 from holeinone import GAMES, HoleInOneError, IllegalMove, advise, deal, perfect, simulate
 from holeinone.coach.exact import rows
 from holeinone.coach.exact.goals import WINS
@@ -25,8 +22,10 @@ from holeinone.coach.values import STROKE_COST
 from holeinone.rules.cards import DECK, UNSEEN
 from holeinone.rules.games import game_named
 from holeinone.rules.view import View
+from tests.coach.perfect_peer import peers_worth
 from tests.coach.recursion import by_recursion
 from tests.helpers import reshuffled, shared
+from tests.processes import COMMAND, started
 
 
 def late_view(game, strict, seed, left, stock):

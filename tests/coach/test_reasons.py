@@ -7,8 +7,6 @@ from statistics import median
 
 import pytest
 
-from benchmarks import reasons
-from benchmarks.reasons import checked, table_of, word_counts
 from holeinone import GAMES, Deal, advise, deal, read_board, review
 from holeinone.coach.exact import size
 from holeinone.coach.reasons.reason import Weighed, reason_for
@@ -18,13 +16,15 @@ from holeinone.coach.values import Value
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
 from holeinone.rules.runs import runs_in
+from tests.coach import checking_reasons
+from tests.coach.checking_reasons import checked, table_of, word_counts
 from tests.coach.reason_checker import faults
 from tests.helpers import FAMILIES, every_rule, wander
 
 
 @pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES, 1)))
 def test_hints_and_a_review_are_true_and_short(game, number):
-    found = reasons.checked_game(game, number)
+    found = checking_reasons.checked_game(game, number)
     every = [*found["hints"], *found["errors"]]
     assert (len(found["hints"]), bool(found["errors"])) == (10, True)
     assert [each for each in every if each["faults"]] == []

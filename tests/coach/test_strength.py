@@ -1,15 +1,11 @@
 from statistics import fmean
 
-import numpy as np
 import pytest
 
 from holeinone import Deal, IllegalMove, MalformedInput, advise, deal, par, simulate, solve
-from holeinone.coach.network import NETWORK, network_for
 from holeinone.coach.players import PLAYERS, STRATEGIES
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
-from scripts.training.learning import Learner
-from scripts.training.samples import Sampler
 from tests.helpers import every_rule
 
 
@@ -69,21 +65,3 @@ def test_a_careful_player_beats_par_often(game):
 def test_a_finished_game_gets_no_advice():
     with pytest.raises(IllegalMove, match="over"):
         advise(simulate(deal(1), "random").view())
-
-
-@pytest.mark.parametrize("game", ["tripeaks", "golf"])
-def test_the_trainer_computes_what_the_coach_does_and_its_gradients_lead_downhill(game):
-    network, play = network_for(game), Sampler(game, seed=1, capacity=512)
-    play.sample_until(64, network)
-    samples, chosen = play.samples, np.arange(64)
-    learner = Learner(network, game_named(game).wraps, stroke_weight=1.0)
-    judged = learner.step(samples, chosen, rate=0) + samples["target"][:64]
-    assert judged == pytest.approx(samples["first_look"][:64], abs=1e-3)
-
-    samples["target"][:, 1] += 1
-    before = abs(learner.step(samples, chosen, rate=0)[:, 1].mean())
-    gradients = learner.gradients.copy()
-    for name in (name for name in NETWORK.names if gradients[name].any()):
-        learner.network[name] -= 1e-3 * gradients[name] / np.abs(gradients[name]).max()
-        assert abs(learner.step(samples, chosen, rate=0)[:, 1].mean()) < before
-        learner.network[name] = network[name]

@@ -5,7 +5,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from holeinone.coach.contest import HINT_EFFORT
+from holeinone.coach.choosing import HINT_EFFORT
 from holeinone.coach.thinking import Thinker
 from holeinone.coach.values import noise
 

@@ -1,7 +1,7 @@
 /** Reads Python's questions on standard input, and prints what the page's rules make of them. */
 import { readFileSync } from "node:fs";
-import { codeOf, readCode } from "../../src/holeinone/web/static/js/rules/codes.js";
 import { DECK, deck } from "../../src/holeinone/web/static/js/rules/deck.js";
+import { codeOf, readCode } from "../../src/holeinone/web/static/js/rules/game-code.js";
 import { Position, rulesOf } from "../../src/holeinone/web/static/js/rules/position.js";
 
 const { games, deals = [], lines = [], codes = [] } = JSON.parse(readFileSync(0, "utf8"));

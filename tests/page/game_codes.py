@@ -2,7 +2,7 @@
 
 import zlib
 
-from holeinone.club.codes import bare, grouped
+from holeinone.club.private_code import bare, grouped
 from holeinone.rules.deals import LAST_DEAL, deck
 from holeinone.rules.errors import MalformedInput
 from holeinone.rules.games import GAMES, MOST_GAMES, game_named
@@ -12,8 +12,6 @@ from holeinone.rules.position import Deal, Position
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LONGEST = 100
 
-# A game's code is one number with these digits, the lowest first: a checksum, the format, the
-# game, two flags, the deal, the count of moves, and each move's place among the legal ones.
 _FORMAT = 1
 _BASES = (8, MOST_GAMES, 2, 2, LAST_DEAL, 64)
 _CHECKSUM = 1 << 20

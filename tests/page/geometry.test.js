@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { around, faceOf, moved } from "../../src/holeinone/web/static/js/table/boxes.js";
 import { arrange } from "../../src/holeinone/web/static/js/table/geometry.js";
-import { FANNED } from "../../src/holeinone/web/static/js/table/plans.js";
+import { FANNED } from "../../src/holeinone/web/static/js/table/layouts.js";
 
 const range = (length) => [...Array(length).keys()];
 const ROUNDING = 1e-6;

@@ -7,12 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.reasons import table_of
 from holeinone import advise, deal, simulate
 from holeinone.coach.reasons.reason import Row
 from holeinone.coach.reasons.sentences import sentence
 from holeinone.coach.words import LANGUAGES
 from holeinone.web.page_files import game_data
+from tests.coach.checking_reasons import table_of
 from tests.coach.reason_checker import english_in_signs, faults
 from tests.helpers import FAMILIES
 from tests.page.engine import page_engine, rule_of, seen

@@ -3,11 +3,11 @@ from itertools import permutations
 
 import pytest
 
-from benchmarks.plans import followed
 from holeinone import deal, plan, solve
 from holeinone.dealing.puzzles import as_seen
 from tests.helpers import every_rule, losing, wander, winning
 from tests.page.engine import page_engine, played
+from tests.planning.following import followed
 
 
 def hiding(dealt, places):

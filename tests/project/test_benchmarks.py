@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from benchmarks.running import resumable
+from benchmarks.common import resumable
 from holeinone.web.page_files import STATIC
 from scripts.study import report
 from tests.helpers import ROOT
@@ -14,24 +14,23 @@ from tests.helpers import ROOT
 SLIVERS = {
     "solver --deals 2 --positions 2 --games golf tripeaks": "plain memoised depth-first search",
     "scaling --game tripeaks --deals 200": "Two Dask workers take",
-    "starting --starts 1 --games tripeaks --seconds 0 --batches 1": "| `tripeaks` | 240 |",
+    "start_time --starts 1": "| `holeinone hint FILE` |",
     "calibration --games golf --deals 3 --jobs 1": "| 0 | too few positions |",
-    "waiting --games golf --deals 1 --peer-deals 1": "| `golf` |",
+    "hint_time --games golf --deals 1 --peer-deals 1": "| `golf` |",
     "engine --games golf --positions 2": "| `golf` | 2 | 0 | 0 | 0 | 0 | 0 | 0 |",
     "odds --games golf-queens --deals 45": "| `golf-queens` | middle | highest third |",
     "headline --games golf --deals 1 --pace 0": "| `golf` |",
     "frames --games tripeaks --slowing 1 --pace 0": "| `tripeaks` |",
-    "training --games golf --answers 3 --learners 1 --sample 8 --deals 3 --months 1 --jobs 1": (
+    "learners --games golf --answers 3 --learners 1 --sample 8 --deals 3 --months 1 --jobs 1": (
         "| the coach | 1"
     ),
     "plans --deals 2": "| `tripeaks` | 2 | 2 | 0 |",
     "environment --games golf --envs 4 --steps 2": "| `golf` |",
-    "accounts --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
+    "luck_and_skill --games golf --deals 2 --jobs 1": "| `golf` | `coach` |",
     "reasons --games tripeaks --deals 1 --jobs 1": "| all | 10 | 1 |",
-    "gaps --game tripeaks --deals 1 --jobs 1": "| strokes a game |",
     "perfect --deals 1 --most-pairs 1e6": "| 1 | 0.0 |",
-    "endgames --deals 2 --most-pairs 1e7 --jobs 1": "the coach loses 0.00",
-    "methods --games golf --deals 2 --jobs 1": "(the coach)",
+    "endgames --deals 2 --most-pairs 1e7 --jobs 1": "| `simulate` | 0.0",
+    "openings --deals 2 --shuffles 2 --most-pairs 1e11 --jobs 1": "| strokes alone |",
     "load --players 20 --newcomers 1 --seconds 2": "In a competition:\nNo error, and no lost move.",
     "importing --size 50000": "| deleting them |",
     "many_games --games 200 --repeats 1": "| opening Statistics |",
@@ -60,13 +59,13 @@ def test_a_benchmark_resumes_after_a_cut_line(tmp_path):
 def test_the_study_is_made_by_one_command(monkeypatch, tmp_path):
     places = ("--results", tmp_path / "results", "--out", tmp_path)
     run_module(monkeypatch, "scripts.study", "--scale", 0.0002, "--jobs", 1, *places)
-    assert "## A billion deals" in (tmp_path / "docs/study.md").read_text(encoding="utf-8")
+    assert "## A billion deals" in (tmp_path / "docs/players/study.md").read_text(encoding="utf-8")
     assert len(list(tmp_path.glob("docs/img/*.svg"))) == 3
 
 
 def test_the_published_study_is_full_size_and_matches_its_data_file():
     figures = json.loads((STATIC / "study.json").read_text())
-    assert (ROOT / "docs/study.md").read_text(encoding="utf-8") == report.write(
+    assert (ROOT / "docs/players/study.md").read_text(encoding="utf-8") == report.write(
         figures
     ).rstrip() + "\n"
     assert figures["aces"]["deals"] >= 10_000_000

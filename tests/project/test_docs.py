@@ -15,7 +15,7 @@ from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
 from tests.helpers import ROOT
 
-PAGES = {page.name: page for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
+PAGES = {page.name: page for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md"))}
 TEXT = {name: page.read_text(encoding="utf-8") for name, page in PAGES.items()}
 
 

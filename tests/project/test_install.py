@@ -7,11 +7,11 @@ import venv
 
 import httpx
 
-from benchmarks.devices import Device
-from benchmarks.processes import server
 from holeinone.coach.limits import WEIGHTS
 from holeinone.web.page_files import page_files
+from tests.club.device import Device
 from tests.helpers import ROOT
+from tests.processes import server
 
 
 def assert_serves_a_playable_game(command, folder):

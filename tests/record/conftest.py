@@ -33,7 +33,7 @@ def club(world, tmp_path, monkeypatch):
     """Its imports start no process, and nobody is too fast for it."""
     monkeypatch.setattr(worker, "worker_pool", lambda *_: ThreadPoolExecutor(1))
     monkeypatch.setattr(worker, "stop_now", ThreadPoolExecutor.shutdown)
-    monkeypatch.setattr(access.Rate, "allows", lambda *_: True)
+    monkeypatch.setattr(access.RateLimiter, "allows", lambda *_: True)
     started = Club(world, tmp_path)
     yield started
     started.stop()

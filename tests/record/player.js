@@ -1,14 +1,18 @@
 /** What a player can do on a device, through the page's own code. `browser.js` runs it. */
 
 import * as storage from "../../src/holeinone/web/static/js/device/storage.js";
-import * as games from "../../src/holeinone/web/static/js/games/games.js";
-import { keep, record, startRecord } from "../../src/holeinone/web/static/js/games/kept.js";
+import * as games from "../../src/holeinone/web/static/js/games/game-actions.js";
 import * as data from "../../src/holeinone/web/static/js/games/own-data.js";
+import { keep, record, startRecord } from "../../src/holeinone/web/static/js/games/record-store.js";
 import { refusedItems, startSync } from "../../src/holeinone/web/static/js/games/sync.js";
+import * as calendar from "../../src/holeinone/web/static/js/record/calendar.js";
+import * as history from "../../src/holeinone/web/static/js/record/history.js";
 import { isBlank } from "../../src/holeinone/web/static/js/record/items.js";
+import * as lessonsAndAces from "../../src/holeinone/web/static/js/record/lessons-and-aces.js";
 import { itemsOfDevice } from "../../src/holeinone/web/static/js/record/older.js";
+import * as rounds from "../../src/holeinone/web/static/js/record/scorecards.js";
+import * as statistics from "../../src/holeinone/web/static/js/record/statistics.js";
 import { positionOf } from "../../src/holeinone/web/static/js/record/table.js";
-import * as totals from "../../src/holeinone/web/static/js/record/totals.js";
 import {
   daysTraining,
   mistakeQueue,
@@ -18,7 +22,7 @@ import * as writing from "../../src/holeinone/web/static/js/record/writing.js";
 import { catalogue } from "../../src/holeinone/web/static/js/rules/catalogue.js";
 import { View } from "../../src/holeinone/web/static/js/rules/view.js";
 
-export { noteHelp, startGame } from "../../src/holeinone/web/static/js/games/games.js";
+export { noteHelp, startGame } from "../../src/holeinone/web/static/js/games/game-actions.js";
 export { sync } from "../../src/holeinone/web/static/js/games/sync.js";
 export { keep };
 
@@ -54,7 +58,7 @@ export const act = (id, actions, pace) =>
     return games.act(id, action, elapsed_ms + (moves ? pace : 0)) ?? [];
   });
 
-const TOTALS = { ...totals };
+const TOTALS = { ...calendar, ...history, ...lessonsAndAces, ...rounds, ...statistics };
 const shelf = (id) => record().shelf(games.gameOf(id).deal);
 export const rate = (id, verdict) => keep([writing.rated(games.gameOf(id), verdict, shelf(id))]);
 export const answer = (id, passed) => keep([writing.answered(games.gameOf(id), passed, shelf(id))]);

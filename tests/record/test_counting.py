@@ -7,7 +7,7 @@ import pytest
 
 from holeinone import deal
 from holeinone.dealing.named import candidates, hole_name
-from holeinone.record.standing import Arrival, holder, may_rate, why_absent
+from holeinone.record.eligibility import Arrival, holder, may_rate, why_absent
 from tests.helpers import wander
 from tests.record.devices import (
     DAY,

@@ -1,4 +1,6 @@
 import re
+from dataclasses import replace
+from itertools import chain, repeat
 from decimal import Decimal
 
 import pytest
@@ -88,7 +90,11 @@ def test_what_is_neither_choice_nor_luck_is_named_as_the_coachs():
 
 def test_a_gamble_that_saved_strokes_does_not_hide_a_choice_that_cost():
     found = review(simulate(deal(61, "golf"), "strategies"))
-    dearest = max(decision.cost for decision in found.decisions)
-    assert found.skill < dearest - 0.1
-    assert float(re.search(r"choices cost (\d+\.\d)", found.summary())[1]) >= round(dearest, 1)
+    costs = chain((-1.4, 0.8), repeat(0))
+    steps = (
+        replace(step, decision=step.decision and replace(step.decision, cost=next(costs)))
+        for step in found.steps
+    )
+    found = replace(found, steps=tuple(steps))
+    assert re.search(r"choices cost 0\.8.*saved 1\.4", found.summary())
     assert total(found.summary()) == found.strokes

@@ -2,16 +2,18 @@ import csv
 import platform
 from concurrent.futures import ThreadPoolExecutor
 
-import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from llvmlite.binding import TargetMachine
 
 from holeinone import Deal, deal, solve, solve_all
+from holeinone.native.arguments import kinds_of
+from holeinone.native.emitting import machine_code
 from holeinone.native.memory import new_record
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import game_named
-from holeinone.solver import lines, room, sweep
+from holeinone.solver import entries, lines, sweep
 from holeinone.solver.solving import last_winnable
 from tests.helpers import deal_numbers, every_rule, losing, seeds, shared, wander
 from tests.solver.naive import assert_replays, naive_strokes
@@ -53,12 +55,14 @@ def test_a_batch_that_begins_with_short_games_widens_its_lanes_again(monkeypatch
 
     def counted(layout, solver, batch):
         widths.append(batch["width"])
-        room.solve_decks(layout, solver, batch)
+        entries.solve_decks(layout, solver, batch)
 
+    deals, at_once = [deal(number) for number in range(1, 401)], entries.lanes_at(22)
+    short = [each for each, best in zip(deals, solve_all(deals[:99]), strict=False) if best.draws < 7]
     monkeypatch.setattr(lines, "solve_decks", counted)
-    solve_all([deal(number) for number in range(1, 241)])
-    assert widths[1] == 8
-    assert len(widths) <= 18  # 30 at the full width
+    solve_all([*short[:at_once], *deals])
+    assert widths[1] <= 8 < max(set(widths) - {22})
+    assert len(widths) < 0.7 * len(deals) / at_once  # which the full width would take
 
 
 def test_about_a_quarter_of_golf_deals_can_be_won():
@@ -91,10 +95,9 @@ def test_threads_can_share_the_solver():
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="reads x86 assembly")
-def test_the_hot_loop_is_vectorised_and_unrolled():
+def test_the_hot_loop_is_vectorised_and_unrolled(monkeypatch):
     words, fields = np.zeros(64, np.int64), ((0, 1),) * 7
-    arguments = (words, fields, 0, new_record(sweep.LANES), words, words, False, True)
-    uncached = numba.njit(sweep.sweep.py_func)  # a cached kernel has no assembly to show
-    uncached.compile(tuple(map(numba.typeof, arguments)))
-    assembly = uncached.inspect_asm(uncached.signatures[0])
+    arguments = (words, fields, 0, new_record(sweep.LANES), words, words, False, True, 1)
+    monkeypatch.setattr(TargetMachine, "emit_object", TargetMachine.emit_assembly)
+    assembly = machine_code(sweep.sweep.dispatcher, kinds_of(arguments))[0][0]
     assert sum(map(assembly.count, ("pand", "andps", "pternlog"))) >= 7 * 7

@@ -8,8 +8,6 @@ import pandas as pd
 import pytest
 from distributed import LocalCluster
 
-from benchmarks.processes import cluster, started
-from benchmarks.running import COMMAND
 from holeinone import deal, simulate, solve_all
 from holeinone.rules.cards import RANK_OF
 from holeinone.study.aces import aces_among
@@ -19,6 +17,7 @@ from holeinone.study.cluster import on_cluster
 from holeinone.study.fast_decks import ranks_of
 from holeinone.study.tally import Tally, share
 from tests.helpers import json_lines, run
+from tests.processes import COMMAND, cluster, started
 
 LONG = ("census", "--game", "tripeaks", "--deals", "1-6000", "--format", "csv")
 

@@ -27,7 +27,7 @@ from holeinone import (
 )
 from holeinone.native import compiling
 from holeinone.native.entries import thread_record
-from holeinone.solver import room
+from holeinone.solver import entries
 from holeinone.study.tally import paired_difference
 from tests.helpers import json_lines, reshuffled, run, wander
 
@@ -155,7 +155,7 @@ def test_a_fork_while_another_thread_solves_or_loads_a_kernel():
     expected = solve(dealt)
 
     def in_mid_sweep():
-        thread_record(room.SOLVER)["words"][:1000] = -1
+        thread_record(entries.SOLVER)["words"][:1000] = -1
         with compiling._lock:
             is_held.set()
             is_done.wait(0.2)
@@ -171,7 +171,7 @@ def test_a_fork_while_another_thread_solves_or_loads_a_kernel():
 
 
 def solve_afresh(dealt):
-    room.solve_decks._entries.clear()
+    entries.solve_decks._entries.clear()
     return solve(dealt)
 
 

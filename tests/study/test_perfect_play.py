@@ -4,7 +4,8 @@ import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
+from random import Random
+from statistics import fmean, stdev
 
 import pandas as pd
 import pytest
@@ -12,7 +13,8 @@ import pytest
 from holeinone import Deal, deal, perfect, simulate
 from holeinone.rules.position import Position
 from holeinone.study import perfect_play
-from holeinone.study.perfect_play import game_without_luck, shortfall
+from holeinone.study.perfect_play import shortfall
+from holeinone.study.without_luck import coachs_strides, result_of, until_exact
 
 SAMPLES = Path(__file__).with_name("samples")
 PERFECT = ("census", "--deals", "1-4", "--game", "golf-wrap", "--perfect", "--one-in", 2)
@@ -36,9 +38,25 @@ def short_tables(monkeypatch):
 def test_without_its_luck_an_exact_game_is_worth_its_opening(short_tables):
     for number in (1, 2):
         dealt = deal(number, "golf-wrap")
-        end, chance = game_without_luck(dealt)
-        assert end.moves == simulate(dealt, "coach").moves
+        strides = list(coachs_strides(dealt.start()))
+        chance = result_of(strides).win
+        assert strides[-1].after.moves == simulate(dealt, "coach").moves
         assert chance == pytest.approx(perfect(dealt.start().view()).value, abs=0.01)
+
+
+@pytest.mark.parametrize("game", ["golf-wrap", "tripeaks"])
+def test_results_without_luck_vary_far_less_on_one_tableau(game):
+    whole, plain, luckless = deal(3, game), [], []
+    opened = whole.start().replay(["draw"] * 4)
+    for turn in range(1, 7):
+        known = len(whole.cards) - opened.view().stock_left
+        rest = Random(turn).sample(whole.cards[known:], len(whole.cards) - known)
+        start = Deal(whole.game, (*whole.cards[:known], *rest)).start().replay(opened.moves)
+        strides = list(coachs_strides(start, share_of_effort=0.1))
+        plain.append(strides[-1].after.strokes)
+        luckless.append(result_of(strides).strokes)
+        assert result_of(until_exact(iter(strides))).strokes == pytest.approx(luckless[-1], abs=0.1)
+    assert stdev(luckless) < stdev(plain) / 2
 
 
 def test_a_loss_is_what_the_chosen_moves_give_away(short_tables):

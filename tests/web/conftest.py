@@ -5,11 +5,11 @@ from functools import cache
 import pytest
 from fastapi.testclient import TestClient
 
-from benchmarks.devices import Device
 from holeinone import deal, solve
 from holeinone.web import access, worker
 from holeinone.web.app import create_app
 from holeinone.web.hosting import Hosting
+from tests.club.device import Device
 
 CLUB = "https://golf.example.org"
 DAY_SECONDS = 24 * 60 * 60
@@ -56,7 +56,7 @@ def quick(monkeypatch):
     """Workers are threads, and nobody is too fast."""
     monkeypatch.setattr(worker, "worker_pool", lambda size, _: ThreadPoolExecutor(size))
     monkeypatch.setattr(worker, "stop_now", ThreadPoolExecutor.shutdown)
-    monkeypatch.setattr(access.Rate, "allows", lambda *_: True)
+    monkeypatch.setattr(access.RateLimiter, "allows", lambda *_: True)
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import time
 
 import pytest
 
-from benchmarks.devices import Device
 from holeinone import Deal, deal, solve
 from holeinone.club.competitions import engine, model, organising, playing
 from holeinone.club.competitions.model import Hole
@@ -15,6 +14,7 @@ from holeinone.club.errors import Stale
 from holeinone.club.player import Player
 from holeinone.club.tables import competition_rows
 from holeinone.club.tidying import tidy
+from tests.club.device import Device
 from tests.web.conftest import DAY_SECONDS, line_of
 
 pytestmark = pytest.mark.usefixtures("quick")

@@ -16,16 +16,15 @@ import httpx
 import psutil
 import pytest
 
-from benchmarks.processes import server
-from benchmarks.running import COMMAND
 from holeinone.club.player import LOCAL, Player
 from holeinone.club.store import FILE_NAME, Store
-from holeinone.web import addresses
 from holeinone.web import listening as serving
+from holeinone.web import server_urls
 from holeinone.web.hosting import Hosting
 from holeinone.web.worker import Worker
 from tests.club.playing import record_of
 from tests.helpers import OBEYING_PERMISSIONS, ROOT, run
+from tests.processes import COMMAND, server
 from tests.web.conftest import drawn
 
 
@@ -203,9 +202,9 @@ def test_connections_past_a_limit_that_can_be_met_are_refused_quietly(tmp_path):
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
 def test_on_every_ipv6_address_it_listens_on_the_ipv4_address_that_it_prints(monkeypatch):
-    monkeypatch.setattr(addresses, "_outward_address", lambda: "127.0.0.1")
+    monkeypatch.setattr(server_urls, "_outward_address", lambda: "127.0.0.1")
     with serving.listen("::", 0) as listener:
-        printed = httpx.URL(addresses.shared_url(listener, Hosting("::")))
+        printed = httpx.URL(server_urls.shared_url(listener, Hosting("::")))
         with socket.create_connection((printed.host, printed.port)):
             listener.accept()[0].close()
 

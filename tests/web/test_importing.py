@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.importing import export_of
 from holeinone.club import exporting, importing, merging, sync
 from holeinone.club.deleting import delete_everything
 from holeinone.club.errors import Busy, Refused, StoreError
@@ -16,6 +15,7 @@ from holeinone.club.store import Store
 from holeinone.club.tidying import tidy
 from holeinone.web.hosting import Hosting
 from holeinone.web.importer import Importer
+from tests.club.device import export_of
 from tests.club.playing import count_rows
 from tests.web.conftest import drawn
 

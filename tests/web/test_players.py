@@ -6,11 +6,11 @@ from contextlib import closing
 import httpx
 import pytest
 
-from benchmarks.processes import server
 from holeinone.club.player import LOCAL, Player
 from holeinone.club.store import Store
 from holeinone.club.sync import Delivery, sync
 from holeinone.web.hosting import Hosting
+from tests.processes import server
 from tests.web.conftest import CLUB, drawn
 
 NOTHING = {"generation": "new"}

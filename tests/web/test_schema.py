@@ -8,7 +8,7 @@ import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.processes import server
+from tests.processes import server
 
 
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))

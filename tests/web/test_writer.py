@@ -2,7 +2,7 @@ import asyncio
 from functools import partial
 
 from holeinone.club.errors import Busy, StoreError
-from holeinone.web.writer import Writer
+from holeinone.web.group_commit import Writer
 
 
 def written_together(store, works):

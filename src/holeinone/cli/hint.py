@@ -42,7 +42,7 @@ def hint(
     print(
         rules_in_words(view.game), view, "", advice.reason, f"Run: {' '.join(advice.run)}", sep="\n"
     )
-    words, exact = Words(), " (exact)" * advice.exact
+    words, exact = Words(), " (exact)" if advice.exact else ""
     win, strokes = words.percent(advice.win_chance, 1), words.figure(advice.expected_strokes)
     print(f"Chance of winning {win}, {strokes} strokes expected{exact}")
     if advice.win_chance < _HOPELESS:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from holeinone.rules.errors import HoleInOneError
+from holeinone.rules.errors import HoleInOneError, counted
 from holeinone.rules.games import Game
 from holeinone.solver.solving import Solution
 
@@ -77,10 +77,6 @@ def drop_output() -> None:
 
 def complain(error: Exception | str) -> None:
     print(f"holeinone: {error}", file=sys.stderr)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def outcome_in_words(outcome: Solution) -> str:

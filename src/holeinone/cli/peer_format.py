@@ -24,7 +24,9 @@ class PeerFormat:
                 *moves,
                 f"\n\n{'-' * 20}\nTotal number of states checked is {tableaus}.\n",
                 f"This scan generated {tableaus} states.",
-                f"\nAt most {len(best.moves)} cards could be played." * self.shows_most_played,
+                f"\nAt most {len(best.moves)} cards could be played."
+                if self.shows_most_played
+                else "",
             ]
         )
 

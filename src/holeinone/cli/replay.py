@@ -1,5 +1,6 @@
 from holeinone.cli.options import Json, NamingMoves, OneDeal
-from holeinone.cli.output import counted, print_json, rules_as_json, rules_in_words
+from holeinone.cli.output import print_json, rules_as_json, rules_in_words
+from holeinone.rules.errors import counted
 
 
 def replay(

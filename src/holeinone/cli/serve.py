@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Annotated
 
 from holeinone.cli.parameters import Option
-from holeinone.web.addresses import local_url, shared_url
 from holeinone.web.hosting import DEFAULT_HOST, DEFAULT_PORT, Hosting, read_public_url
+from holeinone.web.server_urls import local_url, shared_url
 
 Data = Annotated[
     Path | None,
@@ -32,8 +32,8 @@ def serve(
 ) -> None:
     """Serve the game and open it."""
     # FastAPI is slow to import, and the other commands do not need it.
-    from holeinone.club.codes import new_player_code
     from holeinone.club.merging import local_games_waiting
+    from holeinone.club.private_code import new_player_code
     from holeinone.club.store import Store, default_folder
     from holeinone.web import server
     from holeinone.web.listening import MOST_CONNECTIONS, listen

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from holeinone.club.competitions import keeping
+from holeinone.club.competitions import player_data
 from holeinone.club.player import Player
 from holeinone.club.store import ROWS_A_TURN, Store
 from holeinone.club.tables import competition_rows, item_rows, player_rows
@@ -26,7 +26,7 @@ def close_again(db: sqlite3.Connection, player: Player, generations: list[str]) 
 
 
 def _delete_the_rest(db: sqlite3.Connection, owner: str, now: float) -> None:
-    keeping.delete_entries(db, owner, now)
+    player_data.delete_entries(db, owner, now)
     competition_rows.delete_skills(db, owner)
     player_rows.delete_nickname(db, owner)
 

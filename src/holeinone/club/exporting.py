@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from itertools import takewhile
 
-from holeinone.club.competitions import keeping
+from holeinone.club.competitions import player_data
 from holeinone.club.errors import NotFound
 from holeinone.club.player import Player
 from holeinone.club.store import ROWS_A_TURN
@@ -20,7 +20,7 @@ PART_SIZE = MAX_EXPORT_SIZE // 2  # leaves room for competitions, and for spaces
 
 def as_json(player: Player, part: int | None = None) -> Iterator[str]:
     """Everything or, with a number from 1, one of several parts that are each an export."""
-    entries = keeping.kept_entries(player) if part in (None, 1) else []
+    entries = player_data.kept_entries(player) if part in (None, 1) else []
     head = {"nickname": player.nickname(), "competitions": [e.model_dump() for e in entries]}
     if part is None:
         return export_text(_items(player, ""), head)

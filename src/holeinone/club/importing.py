@@ -1,4 +1,4 @@
-"""Adding an export to a player's record: all or nothing, and holding up nobody's move.
+"""Adding an export to a player's record: checked whole first, and holding up nobody's move.
 
 The file's items are stored under a name of their own, which is then merged into the player.
 """

@@ -9,8 +9,8 @@ from itertools import islice
 from holeinone.club.player import Player
 from holeinone.club.tables import item_rows, player_rows
 from holeinone.dealing.named import candidates, daily_name
+from holeinone.record.eligibility import Absence, Arrival, holder, why_absent
 from holeinone.record.games import PlayedGame, games_of
-from holeinone.record.standing import Absence, Arrival, holder, why_absent
 
 _BOARD_SIZE, _MOST_CANDIDATES = 100, 2000
 

@@ -4,7 +4,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable
 
-from holeinone.club.competitions import keeping
+from holeinone.club.competitions import player_data
 from holeinone.club.names import read_nickname
 from holeinone.club.player import Player
 from holeinone.club.tables import item_rows, player_rows
@@ -15,7 +15,7 @@ from holeinone.record.items import Item
 def check_club_part(item: Item) -> Item:
     """Two kinds of item mean something only to a server, so the record leaves them unchecked."""
     if item["kind"] == "entry":
-        keeping.read_kept(item["entry"])
+        player_data.read_kept(item["entry"])
     elif item["kind"] == "nickname":
         read_nickname(item["nickname"])
     return item
@@ -45,7 +45,7 @@ def receive(
 
 def _act_on(db: sqlite3.Connection, player: Player, item: Item) -> None:
     if item["kind"] == "entry":
-        keeping.add_copy(db, player, keeping.read_kept(item["entry"]))
+        player_data.add_copy(db, player, player_data.read_kept(item["entry"]))
     elif item["kind"] == "nickname" and (nickname := read_nickname(item["nickname"])):
         player_rows.add_nickname(db, player.id(db), nickname, player.clock())
 

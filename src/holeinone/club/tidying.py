@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from holeinone.club import deleting, importing, merging
-from holeinone.club.competitions import keeping
+from holeinone.club.competitions import player_data
 from holeinone.club.player import Player
 from holeinone.club.store import Store
 from holeinone.club.tables import item_rows, player_rows
@@ -22,6 +22,6 @@ def tidy(store: Store, clock: Callable[[], float]) -> None:
         merging.move_items(Player(store, source, clock), source)
     for owner in deletions:
         deleting.sweep(store, owner)
-    keeping.forget_unplayed(store, clock())
+    player_data.forget_unplayed(store, clock())
     with store.transaction() as db:
         player_rows.delete_unused_nicknames(db, clock() - _UNUSED_NICKNAME_LIFETIME)

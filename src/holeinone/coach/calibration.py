@@ -2,7 +2,7 @@
 
 The network's early targets come from its own play, and the search favours its errors, so the
 figures are a little off. The correction grows with the cards still unseen.
-`scripts/calibrate_coach.py` fits it.
+`scripts.train_coach` fits it.
 """
 
 import json

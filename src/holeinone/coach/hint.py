@@ -3,7 +3,7 @@
 import numpy as np
 
 from holeinone.coach import calibration
-from holeinone.coach.contest import (
+from holeinone.coach.choosing import (
     HINT_EFFORT,
     MIND,
     SHUFFLE,

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from holeinone.coach.contest import STOCK, Entry, Mind
+from holeinone.coach.choosing import STOCK, Entry, Mind
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.packed_view import RANK_COUNT, TO_BE_DRAWN, PackedView, fitting, free_among
 from holeinone.coach.runs import ENDS, TURNS, Runs, list_runs

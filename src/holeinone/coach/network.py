@@ -39,7 +39,7 @@ from holeinone.native.vectors import (
 Network: TypeAlias = Record
 Scratch: TypeAlias = Record
 
-LAYERS = 2
+LAYERS = 3
 POOLING = 0.25
 STROKE_UNIT = 4.0
 

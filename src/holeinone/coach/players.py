@@ -53,7 +53,7 @@ class Player:
 def _require_among(names: Iterable[str], known: tuple[str, ...], kind: str) -> None:
     for name in names:
         if name not in known:
-            own = ", or module:function on the command line" * (kind == "player")
+            own = ", or module:function on the command line" if kind == "player" else ""
             raise MalformedInput(
                 f"there is no {kind} {quoted(name)}: choose from {', '.join(known)}{own}"
             )

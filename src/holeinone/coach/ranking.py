@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from holeinone.coach import calibration
-from holeinone.coach.contest import Entry, Mind, shortlist_ends, unseen_count
+from holeinone.coach.choosing import Entry, Mind, shortlist_ends, unseen_count
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.lines import LINE, Line, end_with, has_stop, part, top_if_stopped, trace
 from holeinone.coach.packed_view import TO_BE_DRAWN, PackedView, fitting, free_among

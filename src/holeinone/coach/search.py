@@ -21,8 +21,9 @@ from holeinone.coach.packed_view import (
     next_to_turn,
     reveal,
 )
-from holeinone.coach.rough import MOST_DRAWS, ROUGH, sweep_roughly
+from holeinone.coach.rough import MOST_DRAWS, ROUGH, rough_value, sweep_roughly
 from holeinone.coach.runs import DRAWS, ENDS, MOST_RUNS, PLAYS_ON, RUNS, list_runs, scrambled
+from holeinone.coach.values import STROKE_COST
 from holeinone.native.arrays import Record, Records
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.memory import CACHE_LINE
@@ -34,6 +35,7 @@ GAME_OVER = TO_BE_DRAWN + 1  # as a top rank
 MOST_DEPTH, _DEPTH_BITS = 12, 4
 NO_LIMIT = 2**62  # to the work
 _WIDTH = 3  # runs that are searched further, after a card has turned up
+_FEW_RUNS, _FAR = 5, 1.5  # in strokes
 _CACHE_SIZE = 1 << 16
 _NONE_TURNED = word(0)
 _AT_ONCE = word(0)  # as a depth
@@ -127,6 +129,33 @@ def _contenders(stops: Records, first: int, count: int, depth: int) -> int:
 
 
 @helper
+def _rough_strokes(packed: PackedView, memory: Memory, run: int) -> float:
+    return rough_value(memory.sweeps.rough, memory.runs.occupied[run], packed.stock)[1]
+
+
+@helper
+def list_promising(
+    packed: PackedView, network: Network, memory: Memory, position: tuple[int, ...]
+) -> int:
+    """Lists the runs. One that draws where the rough values put it far behind is no stop.
+
+    The more chance there is of losing, the more strokes it may be worth to hold cards back.
+    """
+    (occupied, top, turned), runs, best, fewest = position, memory.runs, -1, np.inf
+    count = list_runs(packed, runs, occupied, top, True)
+    for run in range(count if count > _FEW_RUNS else 0):
+        if runs.then[run] == DRAWS and _rough_strokes(packed, memory, run) < fewest:
+            best, fewest = run, _rough_strokes(packed, memory, run)
+    if best >= 0:
+        win = first_look(packed, network, memory, runs.occupied[best], word(TO_BE_DRAWN), turned)[0]
+        most = fewest + _FAR + (1 - win) / STROKE_COST / 2
+        for run in range(1, count):
+            if runs.then[run] == DRAWS and _rough_strokes(packed, memory, run) > most:
+                runs.then[run] = PLAYS_ON
+    return count
+
+
+@helper
 def _shortlist(
     packed: PackedView,
     network: Network,
@@ -136,9 +165,8 @@ def _shortlist(
     width: int,
 ) -> int:
     """Puts the best few stops of a position in `memory.shortlists`, from `first` on."""
-    occupied, top, turned = position
-    runs, count = memory.runs, 0
-    for run in range(list_runs(packed, runs, occupied, top, True)):
+    runs, turned, count = memory.runs, position[2], 0
+    for run in range(list_promising(packed, network, memory, position)):
         if runs.then[run] != PLAYS_ON:
             stop = memory.shortlists[first + count]
             stop.occupied, stop.top = runs.occupied[run], top_after(runs, run)

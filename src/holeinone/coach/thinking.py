@@ -7,7 +7,7 @@ import numpy as np
 
 from holeinone.coach import search
 from holeinone.coach.calibration import calibrated, corrections
-from holeinone.coach.contest import MIND, STOCK, Mind, choice_effort, contest, line_up
+from holeinone.coach.choosing import MIND, STOCK, Mind, choice_effort, contest, line_up
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import QUESTION
 from holeinone.coach.limits import require_room_for_a_network

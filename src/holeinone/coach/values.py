@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-COACH_VERSION = "2"  # raise it with any change to weights or search: stored work names its coach
+COACH_VERSION = "3"  # raise it with any change to weights or search: stored work names its coach
 STROKE_COST = 0.002  # in chance of winning: a win comes first, then the fewest strokes
 
 

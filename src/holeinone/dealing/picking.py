@@ -60,7 +60,7 @@ def _rated(view: View) -> "Record":
     from holeinone.coach.packed_view import packed_view_of
     from holeinone.coach.players import dice
     from holeinone.coach.runs import RUNS
-    from holeinone.dealing.opening import GAMES_PLAYED, OPENING, grading, rate_opening
+    from holeinone.dealing.par_and_grade import GAMES_PLAYED, OPENING, grading, rate_opening
     from holeinone.native.entries import thread_record
 
     question, runs, opening = map(thread_record, (QUESTION, RUNS, OPENING))

@@ -1,4 +1,4 @@
-"""The puzzles, from the file that the page reads too. `docs/training.md` describes it."""
+"""The puzzles, from the file that the page reads too. See `docs/programmers/reasons.md`."""
 
 import json
 from collections.abc import Iterator

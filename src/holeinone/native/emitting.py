@@ -16,6 +16,7 @@ from holeinone.native.arguments import ENTRY, Kind, Kinds, leaves
 from holeinone.native.caching import MachineCode
 from holeinone.native.extension_types import Context, NumbaType
 from holeinone.native.loading import target_machine
+from holeinone.native.unoptimised import Unoptimised
 
 # Numba's extension API has no annotations.
 _numba: Any = numba
@@ -23,7 +24,12 @@ _cgutils: Any = cgutils
 _types, _target = _numba.types, registry.cpu_target
 _lock: Any = compiler_lock.global_compiler_lock
 
-_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_OPTIONS = {
+    "error_model": "numpy",
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+    "pipeline_class": Unoptimised,
+}
 _jitable: Any = register_jitable
 _BYTE, _STATUS, _WORD = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _POINTER = _BYTE.as_pointer()
@@ -79,13 +85,12 @@ def machine_code(kernel: Any, kinds: Kinds) -> tuple[MachineCode, bool]:
         compiled = kernel.overloads[signature]
         entry, results = _entry(compiled, kinds)
         module = llvm.parse_assembly(str(entry))
-        module.link_in(llvm.parse_assembly(compiled.library.get_llvm_str()))
-        module = _with_late_calls(module)
+        module.link_in(llvm.parse_assembly(_with_late_calls(compiled.library.get_llvm_str())))
         machine = target_machine(*compiled.library.codegen.magic_tuple()[1:])
-        _keep_only_entry(module, machine)
+        may_be_kept = not any("numba.dynamic.globals" in g.name for g in module.global_variables)
+        _optimise_entry(module, machine)
         symbols = [*module.functions, *module.global_variables]
         imports = [s.name for s in symbols if s.is_declaration and not s.name.startswith("llvm.")]
-        may_be_kept = not any(s.name.startswith("numba.dynamic.globals") for s in symbols)
         returns_tuple = isinstance(compiled.signature.return_type, _types.BaseTuple)
         code = MachineCode(machine.emit_object(module), results, returns_tuple, imports)
         return code, may_be_kept
@@ -185,28 +190,15 @@ def _widened(kind: NumbaType) -> tuple[NumbaType, str]:
     raise TypeError(f"a kernel returns nothing, a number or a tuple of numbers, not {kind}")
 
 
-def _with_late_calls(module: llvm.ModuleRef) -> llvm.ModuleRef:
+def _with_late_calls(code: str) -> str:
     """Numba recurses through pointers that it fills in as it loads. This fills them in for good."""
-    libraries = {
-        compiled.fndesc.mangled_name: compiled.library
-        for each in _dispatchers.values()
-        for compiled in each.overloads.values()
-    }
-    while found := _LATE_CALL.search(text := str(module)):
-        pointer, name = found.groups()
-        defined = f'{pointer} = constant ptr @"{name}"'
-        if not any(function.name == name for function in module.functions):
-            defined += f'\ndeclare void @"{name}"()'
-        module = llvm.parse_assembly(text.replace(found[0], defined))
-        if module.get_function(name).is_declaration:
-            module.link_in(libraries[name]._get_module_for_linking(), preserve=True)
-    return module
+    return _LATE_CALL.sub(r'\1 = constant ptr @"\2"', code)
 
 
-def _keep_only_entry(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
+def _optimise_entry(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"
-    passes = llvm.create_new_module_pass_manager()
-    passes.add_global_dead_code_eliminate_pass()
-    passes.run(module, llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options()))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    passes = llvm.create_pass_builder(machine, tuning)
+    passes.getModulePassManager().run(module, passes)

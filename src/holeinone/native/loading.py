@@ -20,15 +20,18 @@ _C_NUMBERS = {"b": ctypes.c_bool, "i": ctypes.c_int64, "u": ctypes.c_uint64, "f"
 _engines: list[Any] = []  # each owns a kernel's code
 
 
+def host_features() -> str:
+    try:
+        return str(llvm.get_host_cpu_features().flatten())
+    except RuntimeError:  # LLVM cannot tell on every system
+        return ""
+
+
 @cache
 def platform() -> tuple[str, ...]:
     """What machine code depends on, apart from the kernel."""
-    try:
-        features = llvm.get_host_cpu_features().flatten()
-    except RuntimeError:  # LLVM cannot tell on every system
-        features = ""
     settings = (f"{name}={value}" for name, value in os.environ.items() if _is_setting(name))
-    processor = llvm.get_process_triple(), llvm.get_host_cpu_name(), features
+    processor = llvm.get_process_triple(), llvm.get_host_cpu_name(), host_features()
     return *processor, sys.version, np.__version__, llvmlite.__version__, *sorted(settings)
 
 

@@ -62,6 +62,19 @@ def store(_: Context, array: NumbaType, index: NumbaType, vector: NumbaType) -> 
 
 
 @_intrinsic
+def store_from(_: Context, array: NumbaType, place: NumbaType, vector: NumbaType) -> Definition:
+    """The same from any place, counting single numbers."""
+
+    def build(context: Context, builder: ir.IRBuilder, __: object, values: Values) -> None:
+        first = builder.gep(
+            context.make_array(array)(context, builder, values[0]).data, values[1:2]
+        )
+        builder.store(values[2], builder.bitcast(first, values[2].type.as_pointer()), align=4)
+
+    return _types.void(array, _types.int64, vector), build
+
+
+@_intrinsic
 def spread(_: Context, number: NumbaType) -> Definition:
     """A vector with this number in every place."""
     vector = Vector(_types.float32 if isinstance(number, _types.Float) else _types.int64)
@@ -129,7 +142,7 @@ def registers(_: Context) -> Definition:
 
     def build(_: Context, builder: ir.IRBuilder, __: object, ___: Values) -> ir.Value:
         room = _cgutils.alloca_once(builder, ir.ArrayType(ir.IntType(64), WORDS * _MOST_HELD))
-        room.align = 32
+        room.align = 8 * WORDS
         return builder.bitcast(room, ir.IntType(64).as_pointer())
 
     return _types.CPointer(_types.int64)(), build

@@ -11,10 +11,11 @@ from typing import Any, cast
 import numpy as np
 
 from holeinone.native.compiling import intrinsics_in
+from holeinone.native.loading import host_features
 
 # Code for no processor in particular, such as the page's, has registers of 128 bits.
 IS_NARROW = os.environ.get("NUMBA_CPU_NAME") == "generic"
-WORDS = 2 if IS_NARROW else 4
+WORDS = 2 if IS_NARROW else 8 if "+avx512f" in host_features() else 4
 FLOATS = 32
 
 # Numba compiles a helper anew for each constant, and for each width of number, that it is given.
@@ -24,6 +25,7 @@ _intrinsic = intrinsics_in("holeinone.native.vector_code")
 
 load = _intrinsic("load")
 store = _intrinsic("store")
+store_from = _intrinsic("store_from")
 spread = _intrinsic("spread")
 any_bit = _intrinsic("any_bit")
 greater = _intrinsic("greater")

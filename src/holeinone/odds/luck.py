@@ -3,7 +3,7 @@
 import numpy as np
 
 from holeinone.coach import calibration
-from holeinone.coach.contest import MIND, Mind, unseen_count
+from holeinone.coach.choosing import MIND, Mind, unseen_count
 from holeinone.coach.exact.within_effort import EXACT_EFFORT
 from holeinone.coach.hint import QUESTION
 from holeinone.coach.limits import MOST_TURNED

@@ -18,8 +18,8 @@ from holeinone.odds.allowance import ALLOWANCE
 from holeinone.odds.shuffles import FEW_ORDERS, few_orders, fill_deck
 from holeinone.rules.cards import DECK
 from holeinone.rules.games import Game
+from holeinone.solver.entries import BATCH, lanes_in_kernel
 from holeinone.solver.layout import EMPTY_WASTE, LAYOUT
-from holeinone.solver.room import BATCH, lanes_in_kernel
 
 PRECISION = 1 / 12  # the standard error that is sought, as a share of the chance
 NO_CARD = -1  # as the place of the waste's top card

@@ -20,7 +20,7 @@ class Turn:
 
 def turns_after(before: Position, after: Position, depth: int) -> tuple[Turn, ...]:
     """This thread's mind must have surveyed the view before the run, and is used up."""
-    from holeinone.coach.contest import MIND
+    from holeinone.coach.choosing import MIND
     from holeinone.coach.hint import QUESTION
     from holeinone.native.entries import thread_record
     from holeinone.odds.luck import TURNS, weigh_turns

@@ -19,8 +19,8 @@ from holeinone.rules.games import Game
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Position
 from holeinone.rules.view import without
+from holeinone.solver.entries import BATCH, SOLVER, score_decks
 from holeinone.solver.layout import layout_of
-from holeinone.solver.room import BATCH, SOLVER, score_decks
 
 Ranks = tuple[int, ...]  # by place in the deal
 

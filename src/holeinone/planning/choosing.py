@@ -9,8 +9,8 @@ from holeinone.native.vectors import word
 from holeinone.odds.shuffles import NOT_SEEN, few_orders, fill_deck
 from holeinone.planning.reaching import SEARCH, STANDING, WAY, find_any, make_move
 from holeinone.rules.cards import DECK
+from holeinone.solver.entries import BATCH, SOLVER, lanes_in_kernel, score_decks, solve_decks
 from holeinone.solver.layout import LAYOUT
-from holeinone.solver.room import BATCH, SOLVER, lanes_in_kernel, score_decks, solve_decks
 
 OPEN, WINNABLE, LOST = range(3)
 _PLACES = len(DECK)

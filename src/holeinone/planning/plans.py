@@ -29,8 +29,8 @@ def plan(position: Position | Deal) -> Plan:
     from holeinone.native.entries import thread_record
     from holeinone.odds.shuffles import NOT_SEEN
     from holeinone.planning.choosing import LOST, OPEN, PLANNING, plan_step
+    from holeinone.solver.entries import BATCH, SOLVER
     from holeinone.solver.layout import EMPTY_WASTE, layout_of
-    from holeinone.solver.room import BATCH, SOLVER
     from holeinone.solver.trace import DRAWN
 
     require_type(position, Position | Deal, "plan takes a Deal or a Position, such as deal(1)")

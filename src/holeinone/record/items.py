@@ -1,4 +1,4 @@
-"""The items of a record, as plain JSON, and their union. `docs/record.md` describes the format."""
+"""A record's items, as plain JSON, and their union. See `docs/programmers/record.md`."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypeVar, cast

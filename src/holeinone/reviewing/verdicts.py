@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from holeinone.coach.contest import ENTRY, MIND, STOCK, Entry, Mind, contest
+from holeinone.coach.choosing import ENTRY, MIND, STOCK, Entry, Mind, contest
 from holeinone.coach.hint import QUESTION, first_choice, second_look
 from holeinone.coach.lines import LINE, Line, end_with, find_stop, has_stop, trace
 from holeinone.coach.packed_view import EMPTY_WASTE, PackedView, fitting, free_among
@@ -27,7 +27,7 @@ Verdict: TypeAlias = Record
 _FINE, _INACCURACY, _MISTAKE, _BLUNDER = range(4)
 # The least that each label costs: in chance of winning, or in strokes.
 _LEAST_WIN, _LEAST_STROKES = (0.0, 0.03, 0.08, 0.2), (0.0, 0.5, 1.0, 2.0)
-_EFFORT, _PLAIN_EFFORT = 16_000, 2_000  # for each run that is weighed
+_EFFORT, _PLAIN_EFFORT = 12_000, 1_600  # for each run that is weighed
 _WAYS = 3  # to finish a run that are tried, before it is called a blunder
 _SPARE = _WAYS + 1
 _ABOVE_ANY = 10.0  # as a utility

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from holeinone.rules.cards import SUITS, UNSEEN, Card
+from holeinone.rules.errors import counted
 from holeinone.rules.games import Slot
 
 _WIDTH, _HEIGHT, _ACROSS, _DOWN, _MARGIN = 44, 60, 50, 24, 10
@@ -24,7 +25,7 @@ def as_text(table: Table) -> str:
         if card:
             row = slot.row - slot.lifted
             rows[row] = rows.get(row, "").ljust(round(slot.x * 4)) + card
-    stock = f"{table.stock_left} card{'s' * (table.stock_left != 1)}"
+    stock = counted(table.stock_left, "card")
     piles = f"Waste: {table.top or '--'}   Stock: {stock}"
     return "\n".join([*(rows[row] for row in sorted(rows)), "", piles]).lstrip("\n")
 

@@ -29,6 +29,10 @@ def quoted(text: object) -> str:
     return repr(text if len(text) <= 24 else text[:24] + "…")
 
 
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def require_type(value: object, kind: type | UnionType, wanted: str) -> None:
     """For what a program hands in. `wanted` says what to give instead."""
     if not isinstance(value, kind):

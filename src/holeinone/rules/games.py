@@ -73,7 +73,8 @@ class Game:
 
     @property
     def described(self) -> str:
-        return f"{self.name} ({self.summary}{'; no draw while a card fits' * self.strict})"
+        rule = "; no draw while a card fits" if self.strict else ""
+        return f"{self.name} ({self.summary}{rule})"
 
     @cached_property
     def stock_size(self) -> int:

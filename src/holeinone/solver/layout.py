@@ -13,7 +13,6 @@ import numpy as np
 from holeinone.native.arrays import Record
 from holeinone.native.entries import preset
 from holeinone.native.memory import new_record
-from holeinone.native.vectors import WORDS
 from holeinone.rules.cards import DECK, RANKS
 from holeinone.rules.chains import chains_of
 from holeinone.rules.errors import HoleInOneError
@@ -25,7 +24,7 @@ FREE_SHIFT, LEFT_SHIFT = 32, 48
 CODE = (1 << FREE_SHIFT) - 1  # the bits of an entry that hold its code
 SKEW = 10  # sets the chains' rings apart, so that they do not compete for cache sets
 EMPTY_WASTE = len(RANKS)  # as a top rank
-MOST_WORDS, MOST_INDICES = 8_700_000, 4_700_000  # together they fit under the coach's sweep
+MOST_VECTORS, MOST_INDICES = 1_850_000, 4_700_000  # in the page, they fit under the coach's sweep
 
 _COUNTS = ("key", "slot_count", "chain_count", "product", "ring_cells", "stock", "strict")
 LAYOUT = np.dtype(
@@ -54,7 +53,7 @@ def layout_of(game: Game) -> Record:
     shifts = [0, *accumulate(length.bit_length() for length in lengths)]
     product = prod(length + 1 for length in lengths)
     ring_cells = (2 << shifts[-2]) + SKEW * count
-    _require(game, product + WORDS * (product + ring_cells), MOST_WORDS, "words to sweep")
+    _require(game, product + ring_cells, MOST_VECTORS, "vectors to sweep")
     _require(game, product + (1 << shifts[-1]), MOST_INDICES, "tableaus and codes")
 
     layout = new_record(LAYOUT)

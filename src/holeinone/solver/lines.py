@@ -7,8 +7,8 @@ from holeinone.native.entries import thread_record
 from holeinone.rules.cards import RANK_OF
 from holeinone.rules.moves import DRAW, Move
 from holeinone.rules.position import Position
+from holeinone.solver.entries import BATCH, SOLVER, UNSETTLED, lanes_at, solve_decks
 from holeinone.solver.layout import EMPTY_WASTE, layout_of
-from holeinone.solver.room import BATCH, SOLVER, UNSETTLED, lanes_at, solve_decks
 from holeinone.solver.trace import DRAWN
 
 

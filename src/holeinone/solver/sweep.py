@@ -19,6 +19,7 @@ from holeinone.native.vectors import (
     registers,
     spread,
     store,
+    store_from,
     unrolled,
 )
 from holeinone.rules.cards import DECK
@@ -163,8 +164,9 @@ def sweep(
     drawn_at: Integers,
     strict: bool,
     may_draw_first: bool,
+    kept: int,
 ) -> None:
-    """Fills `drawn_at` from tableau `first` on."""
+    """From tableau `first` on. `drawn_at` gets the first `kept` words of each tableau's vector."""
     none, held = spread(0), (registers(), registers(), registers())
     room, given = load(lanes.room, 0), load(lanes.start, 0)
     may_draw = room if may_draw_first else none
@@ -172,7 +174,7 @@ def sweep(
         entry = entries[index & 0x7FFFFFFF]  # the mask spares Numba's check for a negative
         arrived = unrolled(_collect, fields, none, (entry, rings, held))
         if not any_bit(arrived | given):
-            store(drawn_at, index, none)
+            store_from(drawn_at, index * kept, none)
             continue
         level = entry >> LEFT_SHIFT
         fresh = arrived & (load(lanes.reached, level) ^ arrived)
@@ -188,6 +190,6 @@ def sweep(
         seeds = seeds + seeds | given
         # The carry of an addition runs up through the draws that may follow one another.
         drawn = seeds | ((seeds & may_draw) + may_draw) ^ may_draw
-        store(drawn_at, index, drawn)
+        store_from(drawn_at, index * kept, drawn)  # the next tableau overwrites the rest
         unrolled(_pass_on, fields, drawn, (entry, (fields, lanes, rings), held))
         given, may_draw = none, room

@@ -26,6 +26,7 @@ class Swept(NamedTuple):
     first: int
     lanes: Record
     drawn_at: Integers
+    kept: int  # words of it for each tableau
     path: Record
     tried: Integers  # by tableau: the last search that came to it, and by which chains
 
@@ -87,7 +88,7 @@ def _find_run(swept: Swept, end: int, word: int, bit: int, must_be_stuck: bool) 
         if index >= swept.first and _is_untried(swept, index, chain):
             depth += 1
             steps[depth].index, steps[depth].link, steps[depth].chain = index, link, 0
-            if (swept.drawn_at[index * WORDS + word] & lanes.fits[link, word]) >> bit & 1:
+            if (swept.drawn_at[index * swept.kept + word] & lanes.fits[link, word]) >> bit & 1:
                 break
     return depth
 
@@ -119,7 +120,7 @@ def trace(layout: Record, swept: Swept, batch: Record, lane: int) -> None:
         at, index, must_be_stuck = at - count, steps[count].index, layout.strict == 1
         while draws:  # take back draws until one must have come after a run
             at, draws = at - 1, draws - 1
-            if not swept.drawn_at[index * WORDS + word] >> base + draws & 1:
+            if not swept.drawn_at[index * swept.kept + word] >> base + draws & 1:
                 break
             if must_be_stuck and not _is_stuck(
                 entries[index], swept.shifts, lanes.fits, word, base + draws

@@ -13,9 +13,10 @@ from holeinone.solver.solving import Solution, outcome_of, solve_all
 from holeinone.study.census_folder import CensusFolder, Settings
 from holeinone.study.own_players import NamedFunction
 from holeinone.study.part_files import Columns
-from holeinone.study.perfect_play import PerfectTally, game_without_luck, shortfall
+from holeinone.study.perfect_play import PerfectTally, shortfall
 from holeinone.study.simulation import AnyPlayer, played_by, player_named
 from holeinone.study.tally import Tally
+from holeinone.study.without_luck import coachs_strides, result_of
 
 Part: TypeAlias = tuple[range, Columns]
 # Runs the work on each range, somewhere, and yields the parts in any order.
@@ -46,7 +47,8 @@ def make_part(settings: Settings, player: AnyPlayer | None, numbers: range) -> P
 def _add_perfect_play(settings: Settings, deals: list[Deal], columns: Columns) -> list[Solution]:
     outcomes = []
     for each in deals:
-        end, chance = game_without_luck(each, settings.seed)
+        strides = list(coachs_strides(each.start(), settings.seed))
+        end, chance = strides[-1].after, result_of(strides).win
         is_swept = ((each.number or 0) - settings.first) % (settings.one_in or 1) == 0
         perfect, (loss,) = shortfall(each, settings.seed) if is_swept else (None, (None,))
         row = {"player_moves": " ".join(end.moves), "player_chance": chance}

@@ -116,6 +116,6 @@ def _imported(name: str) -> object:
 def _in_brief(error: Exception) -> str:
     last = traceback.extract_tb(error.__traceback__)[-1]
     is_theirs = last.filename != __file__ and not last.filename.startswith("<")
-    return (
-        f"{type(error).__name__}: {error}" + f" ({last.filename}, line {last.lineno})" * is_theirs
+    return f"{type(error).__name__}: {error}" + (
+        f" ({last.filename}, line {last.lineno})" if is_theirs else ""
     )

@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from holeinone.coach.players import Player
-from holeinone.rules.cards import RANK_OF
 from holeinone.rules.moves import Move
-from holeinone.rules.position import Deal, Position
+from holeinone.rules.position import Deal
 from holeinone.rules.view import View
 from holeinone.study.simulation import played_by
 from holeinone.study.tally import Estimate, Moments, sum_of
@@ -24,25 +23,6 @@ Choice = tuple[View, Move]
 class Shortfall(NamedTuple):
     perfect: float  # the opening's exact chance of winning
     losses: tuple[float, ...]  # for each way of choosing, the mean chance given away in a game
-
-
-def game_without_luck(deal: Deal, seed: int = 0) -> tuple[Position, float]:
-    """The coach's game, and its win, as 1 or 0, less the luck of each card that turned up.
-
-    Luck has a mean of zero however well it is judged, so that figure's mean is the share won.
-    """
-    from holeinone.coach.thinking import Thinker
-
-    position, luck = deal.start(), 0.0
-    while position.status == "playing":
-        view = position.view()
-        thinker = Thinker(view, seed)
-        run = thinker.best()
-        position = position.replay(run.moves)
-        if len(turned := set(view.unseen) - set(position.view().unseen)) == 1:
-            mean, by_rank = thinker.outcomes(run.stop, 1)
-            luck += by_rank[RANK_OF[turned.pop()]].win - mean.win
-    return position, (position.status == "won") - luck
 
 
 def choices_in_reshuffled_games(deal: Deal, seed: int = 0) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""Every request passes here: who is asking, whether they may, and the headers of the reply."""
+"""Every request passes here: who asks, the limits on rate and size, and the reply's headers."""
 
 import asyncio
 import re
@@ -11,13 +11,13 @@ from starlette.requests import cookie_parser
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from holeinone.club.codes import bare, digest_of, is_player_code, new_player_code
 from holeinone.club.player import LOCAL
+from holeinone.club.private_code import bare, digest_of, is_player_code, new_player_code
 from holeinone.record.export_file import MAX_EXPORT_SIZE
 from holeinone.web.hosting import Hosting
 from holeinone.web.page_files import POLICY
 from holeinone.web.problems import problem
-from holeinone.web.rates import Rate
+from holeinone.web.rate_limiter import RateLimiter
 
 COOKIE = "holeinone"
 MAX_BODY = 16 * 1024
@@ -41,7 +41,7 @@ class AccessMiddleware:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self.app = app
         self.hosting = hosting
-        self._by_player, self._by_address = Rate(*PLAYER_RATE), Rate(*STORAGE_RATE)
+        self._by_player, self._by_address = RateLimiter(*PLAYER_RATE), RateLimiter(*STORAGE_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

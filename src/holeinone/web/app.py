@@ -15,6 +15,7 @@ from holeinone.club.errors import StoreError
 from holeinone.club.store import Store
 from holeinone.club.tidying import tidy
 from holeinone.web.access import AccessMiddleware
+from holeinone.web.group_commit import Writer
 from holeinone.web.hosting import Hosting
 from holeinone.web.importer import Importer
 from holeinone.web.page_files import page_files
@@ -22,7 +23,6 @@ from holeinone.web.problems import explain_errors
 from holeinone.web.reviewer import Reviewer
 from holeinone.web.routes import competitions, data, leaderboard, sync
 from holeinone.web.worker import Worker
-from holeinone.web.writer import Writer
 
 _LEAST_COMPRESSED = 700  # bytes
 _TIDY_INTERVAL = 60 * 60

@@ -7,8 +7,8 @@ from statistics import fmean
 
 from holeinone.club.competitions.model import MOST_HANDICAP, Entry
 from holeinone.club.tables import item_rows
+from holeinone.record.eligibility import may_rate
 from holeinone.record.games import games_of
-from holeinone.record.standing import may_rate
 from holeinone.rules.deals import deal
 from holeinone.rules.games import Game
 from holeinone.rules.position import Position

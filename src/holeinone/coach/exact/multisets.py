@@ -1,7 +1,8 @@
 """Every multiset of unseen ranks that may be left, each at a place in one row of cells.
 
 A multiset's place is the sum of its cards' offsets, so turning up a card is the same step back for
-all. Every offset is at least a block, so a block depends only on the blocks before it.
+all. Every offset is at least a block, so a block depends only on the blocks before it. Ranks that
+take the same cards from this table count as one, which shortens the rows of a late position.
 """
 
 from typing import TypeAlias
@@ -13,14 +14,36 @@ from holeinone.native.arrays import Integers, Numbers, Record
 from holeinone.native.compiling import helper, kernel
 from holeinone.native.lanes import WHOLE, lanes_in
 from holeinone.native.vectors import word
-from holeinone.rules.cards import SUITS
 
 Multisets: TypeAlias = Record
 
-_COPIES = len(SUITS)
 # A block's counts have a line for each rank, then each multiset's size, and one card's share of it.
 SIZES, SHARES, COUNT_LINES = range(RANK_COUNT, RANK_COUNT + 3)
-MULTISETS = np.dtype([("offsets", "i8", RANK_COUNT), ("whole", "i8"), ("length", "i8")])
+MULTISETS = np.dtype(
+    [
+        # The lowest of the ranks that count as one leads them, and has all of their copies.
+        *((name, "i8", RANK_COUNT) for name in ("offsets", "leaders", "copies")),
+        *((name, "i8") for name in ("whole", "length")),
+    ]
+)
+
+
+@helper
+def _group_ranks(packed: PackedView, multisets: Multisets) -> int:
+    """Returns the most copies that a leader has."""
+    on_table = most = 0
+    for rank in range(RANK_COUNT):
+        on_table |= (packed.slots_of[rank] & packed.occupied != 0) << rank
+    for rank in range(RANK_COUNT):
+        leader = rank
+        if packed.unseen[rank] and not packed.hidden:
+            for other in range(rank, -1, -1):
+                is_alike = not (packed.follows[rank] ^ packed.follows[other]) & on_table
+                leader = other if is_alike and packed.unseen[other] else leader
+        multisets.leaders[rank], multisets.copies[rank] = leader, 0
+        multisets.copies[leader] += packed.unseen[rank]
+        most = max(most, multisets.copies[leader])
+    return most
 
 
 @kernel
@@ -31,9 +54,9 @@ def lay_out(packed: PackedView, multisets: Multisets, lanes: int) -> None:
     the span of those digits, which keeps the places distinct and leaves gaps only at the ends.
     """
     step, span = 1, 0
-    for copies in range(1, _COPIES + 1):
+    for copies in range(1, _group_ranks(packed, multisets) + 1):
         for rank in range(RANK_COUNT):
-            if packed.unseen[rank] == copies:
+            if multisets.copies[rank] == copies:
                 multisets.offsets[rank] = step
                 step *= copies + 1
                 span = span or step * (step >= lanes)
@@ -41,6 +64,8 @@ def lay_out(packed: PackedView, multisets: Multisets, lanes: int) -> None:
     for rank in range(RANK_COUNT):
         if not packed.unseen[rank]:
             multisets.offsets[rank] = 0
+        elif not multisets.copies[rank]:
+            multisets.offsets[rank] = multisets.offsets[multisets.leaders[rank]]
         elif multisets.offsets[rank] < lanes:
             multisets.offsets[rank] += max(span, lanes)
         multisets.whole += multisets.offsets[rank] * packed.unseen[rank]
@@ -54,9 +79,7 @@ def _at(counts: Numbers, place: int, line: int) -> int:
 
 
 @kernel
-def fill_counts(
-    packed: PackedView, multisets: Multisets, counts: Numbers, present: Integers
-) -> None:
+def fill_counts(multisets: Multisets, counts: Numbers, present: Integers) -> None:
     """Also gives each block the ranks that any of its multisets hold, as bits in `present`."""
     for place in range(multisets.length * COUNT_LINES):
         counts[place] = 0
@@ -66,8 +89,8 @@ def fill_counts(
     while place < multisets.whole:
         # Counts on from one multiset to the next, as an odometer does.
         before, turning = place, word(0)
-        while counts[_at(counts, before, turning)] == packed.unseen[turning]:
-            place -= packed.unseen[turning] * multisets.offsets[turning]
+        while counts[_at(counts, before, turning)] == multisets.copies[turning]:
+            place -= multisets.copies[turning] * multisets.offsets[turning]
             turning += 1
         place += multisets.offsets[turning]
         for rank in range(turning, RANK_COUNT):

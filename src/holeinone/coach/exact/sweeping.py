@@ -9,7 +9,7 @@ from holeinone.coach.exact.goals import Goal
 from holeinone.coach.exact.multisets import COUNT_LINES, fill_counts, lay_out
 from holeinone.coach.exact.rows import Rows
 from holeinone.coach.exact.size import table_count
-from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
+from holeinone.coach.exact.sweep_kernel import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.packed_view import (
@@ -59,7 +59,7 @@ class Sweep:
             raise ValueError("a position cannot be reached from the view that was swept")
         counts = aligned_zeros(length * COUNT_LINES, goal.count)
         present = np.empty(length // lanes, np.int16)
-        fill_counts(packed, work["multisets"], counts, present)
+        fill_counts(work["multisets"], counts, present)
         work["scale"] = goal.scale(self.view)
         at_once = max(1, _CELLS_AT_ONCE // length)
         with Rows(int(work["plan"]["rows"]), length, goal.cell, at_once * _ROWS_A_TABLE) as rows:

@@ -6,7 +6,7 @@ import numpy as np
 
 from holeinone.coach.exact import goals
 from holeinone.coach.exact.multisets import COUNT_LINES, fill_counts, lay_out
-from holeinone.coach.exact.sweep import PROBE, WORK, attach, sweep
+from holeinone.coach.exact.sweep_kernel import PROBE, WORK, attach, sweep
 from holeinone.coach.exact.tables import STEP, STEPS_A_TABLE, TABLE, make_plan
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.packed_view import PackedView
@@ -69,7 +69,7 @@ def sweep_planned(packed: PackedView, exact: Exact) -> None:
     work, probes, tables = exact.work, exact.probes[: exact.probe_count], exact.tables[:]
     attach(packed, tables, exact.places[: exact.place_count], probes)
     room = (exact.counts[:], exact.present[:], exact.cells[:], exact.starts[:])
-    fill_counts(packed, work.multisets, room[0], room[1])
+    fill_counts(work.multisets, room[0], room[1])
     for row in range(work.plan.rows):
         exact.starts[row] = row * work.multisets.length
     exact.most_strokes = count_bits(packed.occupied) + packed.stock

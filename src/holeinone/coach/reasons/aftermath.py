@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from holeinone.coach.contest import Mind
+from holeinone.coach.choosing import Mind
 from holeinone.coach.limits import MOST_SLOTS
 from holeinone.coach.lines import LINE, Line, slots_among
 from holeinone.coach.packed_view import (

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from holeinone.coach.contest import MIND, STOCK, Mind
+from holeinone.coach.choosing import MIND, STOCK, Mind
 from holeinone.coach.hint import QUESTION
 from holeinone.coach.lines import LINE, Line, find_stop, has_stop, part
 from holeinone.coach.packed_view import EMPTY_WASTE, RANK_COUNT, PackedView, fitting, free_among

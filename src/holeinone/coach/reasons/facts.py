@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from holeinone.coach.contest import STOCK, unseen_count
+from holeinone.coach.choosing import STOCK, unseen_count
 from holeinone.coach.packed_view import RANK_COUNT, PackedView, free_among
 from holeinone.coach.reasons.aftermath import AFTERMATH, DRAWS, ENDS
 from holeinone.coach.reasons.names import named

@@ -69,7 +69,7 @@ def reason_for(
 
     If `keeps_rival`, the rival keeps its order, and the best run is put in another.
     """
-    from holeinone.coach.contest import MIND
+    from holeinone.coach.choosing import MIND
     from holeinone.coach.hint import QUESTION
     from holeinone.coach.reasons.explaining import PAIR, explain
     from holeinone.coach.reasons.facts import REASON

@@ -37,7 +37,9 @@ class Unread(NamedTuple):
             return read_lines(str(self.text), self.line, how)
         except MalformedInput as error:
             is_placed = str(error).startswith("line ")
-            raise MalformedInput(f"line {self.line}: " * (not is_placed) + str(error)) from None
+            raise MalformedInput(
+                str(error) if is_placed else f"line {self.line}: {error}"
+            ) from None
 
 
 def read_boards(

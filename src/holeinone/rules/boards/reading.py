@@ -79,7 +79,7 @@ def _with_what_is_free(dealt: Deal) -> Deal:
     if not dealt.assumed:
         return dealt
     view = dealt.start().view()
-    waste = f", and {view.top} is on the waste" * bool(view.top)
+    waste = f", and {view.top} is on the waste" if view.top else ""
     return replace(
         dealt, assumed=(f"{'; '.join(dealt.assumed)}: {' '.join(view.free)} are free{waste}",)
     )
@@ -160,7 +160,7 @@ def _refuse_unlabelled(board: Board, games: list[Game]) -> NoReturn:
         raise MalformedInput(
             f"{where} has {len(cards)} cards and no labels, but a deck has {len(DECK)}"
             + (f"; missing: {' '.join(missing)}" if 0 < len(missing) <= 4 else "")
-            + ". For a game under way, label its Stock: and its Waste:" * (len(board.rows) > 1)
+            + (". For a game under way, label its Stock: and its Waste:" if board.rows[1:] else "")
         )
     for name in FAMILIES:
         if whole_deals(board, game_named(name), bottom_first=False):

@@ -121,4 +121,4 @@ def counted_out(rows: list[Group]) -> list[Group]:
 def lines_in_words(sizes: list[int]) -> str:
     if len(set(sizes)) == 1:
         return "one line" if len(sizes) == 1 else f"{len(sizes)} lines of {sizes[0]}"
-    return f"lines of {', '.join(map(str, sizes[:12]))}{' …' * (len(sizes) > 12)}"
+    return f"lines of {', '.join(map(str, sizes[:12]))}{' …' if len(sizes) > 12 else ''}"

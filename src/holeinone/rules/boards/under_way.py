@@ -9,7 +9,7 @@ from holeinone.rules.boards.shapes import Parts, tableau_ways
 from holeinone.rules.boards.spelling import GONE
 from holeinone.rules.boards.wastes import fewest_runs
 from holeinone.rules.cards import DECK, RANK_OF, UNSEEN
-from holeinone.rules.errors import MalformedInput
+from holeinone.rules.errors import MalformedInput, counted
 from holeinone.rules.games import UNPLAYED, Game
 from holeinone.rules.position import Deal
 
@@ -150,7 +150,7 @@ def _tableau(board: Board, game: Game, way: Parts, is_begun: bool) -> list[str]:
 
 def _too_few_or_many(board: Board, game: Game) -> str:
     count = len(board.rows)
-    lines = f"{count} {game.line_name}{'s' * (count != 1)}"
+    lines = counted(count, game.line_name)
     return f"the board has {lines}; {game.name} has {len(game.lines)}"
 
 
@@ -159,10 +159,7 @@ def _miscount(game: Game, group: Group, size: int, place: int = 0) -> str:
     count = len(group.cards) - (group.cards.count(GONE) if len(group.cards) <= size else 0)
     if game.line_name == "row" and len(group.cards) != size:
         count = len(group.cards)
-    return (
-        f"line {group.line}: {name} has {count} card{'s' * (count != 1)};"
-        f" in {game.name} it has {size}"
-    )
+    return f"line {group.line}: {name} has {counted(count, 'card')}; in {game.name} it has {size}"
 
 
 def _shortfalls(board: Board, game: Game, way: Parts, stock: tuple[str, ...]) -> Iterator[str]:

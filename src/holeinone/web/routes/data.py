@@ -11,8 +11,8 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from holeinone.club import deleting, exporting, merging
-from holeinone.club.codes import bare, checks_out, digest_of, grouped, is_player_code
 from holeinone.club.errors import NotFound
+from holeinone.club.private_code import bare, checks_out, digest_of, grouped, is_player_code
 from holeinone.club.tables import competition_rows, item_rows
 from holeinone.rules.errors import MalformedInput
 from holeinone.web.context import Asker

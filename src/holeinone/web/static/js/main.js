@@ -1,17 +1,17 @@
-import { hostActivities } from "./activities/host.js";
+import { hostActivities } from "./activities/switcher.js";
 import { pause } from "./backend/http.js";
 import * as routes from "./backend/routes.js";
-import { storageLoading } from "./device/early.js";
+import { storageLoading } from "./device/open-storage-early.js";
 import { cleared } from "./device/storage.js";
-import { startRecord } from "./games/kept.js";
+import { startRecord } from "./games/record-store.js";
 import { startSync } from "./games/sync.js";
-import { startAfresh } from "./navigation/here.js";
+import { startAfresh } from "./navigation/current-router.js";
 import { ignoreRefusal } from "./refusal.js";
 import { catalogue } from "./rules/catalogue.js";
 import { followOtherTabs, settingsChanged } from "./settings.js";
 import { LANGUAGES, language, loadMessages } from "./text/i18n.js";
-import { guardGestures } from "./ui/gestures.js";
-import { followSettings } from "./ui/looks.js";
+import { followSettings } from "./ui/appearance.js";
+import { guardGestures } from "./ui/press-guard.js";
 
 const OTHER_LANGUAGE_DELAY_MS = 2000;
 

@@ -1,6 +1,6 @@
 /** An activity has an address and its own state, and owns the table, the toolbar and the panel. */
 import { connectionChanged } from "../backend/http.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { isRefusal, Refused } from "../refusal.js";
 import { errorText, t } from "../text/i18n.js";
 import { announce } from "../ui/announcer.js";
@@ -9,7 +9,7 @@ import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 
 /** @import { Frame } from "../rules/position.js" */
-/** @import { Address } from "../navigation/journey.js" */
+/** @import { Address } from "../navigation/router.js" */
 /** @import { MenuItem, Subject } from "../screens/screen.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -99,7 +99,7 @@ export class Activity {
   /** @param {string} code */
   retreat(code) {
     Activity.apology = code;
-    journey.retreat();
+    router.retreat();
   }
 
   stop() {
@@ -107,14 +107,14 @@ export class Activity {
   }
 
   leave() {
-    journey.leave();
+    router.leave();
   }
 
   /** Keeps the address up to date. @param {Address} address */
   note(address) {
     if (this.left.aborted) return;
     this.address = address;
-    journey.amend(address);
+    router.amend(address);
   }
 
   /** @param {(() => Child[]) | null} message */

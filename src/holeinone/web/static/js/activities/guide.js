@@ -1,7 +1,7 @@
 /** The guided first game: each rule is told at the move where it first matters. Up to the first draw, it is the welcome. */
 
-import { openGuide, openOr } from "../games/opening.js";
-import { journey } from "../navigation/here.js";
+import { openGuide, openOr } from "../games/open-game.js";
+import { router } from "../navigation/current-router.js";
 import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { rankOf } from "../rules/deck.js";
 import { Position } from "../rules/position.js";
@@ -12,7 +12,7 @@ import { chip } from "../ui/chips.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
-import { Playing } from "./playing.js";
+import { GameActivity } from "./game-activity.js";
 
 /** @import { LiveGame } from "../games/live-game.js" */
 
@@ -66,7 +66,7 @@ function guidanceAfter(moves) {
 
 const welcomeLength = () => catalogue.guide.line.indexOf("draw") + 1;
 
-export class Guide extends Playing {
+export class Guide extends GameActivity {
   /** @type {ReturnType<typeof guidanceAfter> | null} */
   #guidance = null;
 
@@ -127,7 +127,7 @@ export class Guide extends Playing {
 
   /** @override */
   tools() {
-    return [this.closer(), ...this.timeTools()];
+    return [this.closer(), ...this.undoTools()];
   }
 
   /** @override */
@@ -149,7 +149,7 @@ export class Guide extends Playing {
     const [guidance, leave] = [this.#guidance, () => this.leave()];
     const alone = button(t("guide.play"), leave, "primary");
     if (game.state.frame.status === "won")
-      return [alone, button(t("lessons"), () => journey.openSheet("lessons"))];
+      return [alone, button(t("lessons"), () => router.openSheet("lessons"))];
     if (this.#isWelcomed) return [alone, button(t("welcome.more"), () => this.#playOn(game))];
     if (guidance && !guidance.move)
       return [button(t("guide.back"), () => game.rewind(guidance.followed), "primary")];
@@ -158,7 +158,7 @@ export class Guide extends Playing {
     const isApp = "standalone" in navigator && Boolean(navigator.standalone);
     return [
       button(t("welcome.skip"), leave),
-      isApp && button(t("data.homeScreen.bring"), () => journey.openSheet("data")),
+      isApp && button(t("data.homeScreen.bring"), () => router.openSheet("data")),
     ];
   }
 }

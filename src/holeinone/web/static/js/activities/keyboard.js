@@ -1,4 +1,5 @@
-import { journey } from "../navigation/here.js";
+/** The keys that work everywhere, and those of a table. An activity adds its own, such as Undo, in `keys()`. */
+import { router } from "../navigation/current-router.js";
 import { gameNamed } from "../rules/catalogue.js";
 import { settings } from "../settings.js";
 import { tableInWords } from "../table/labels.js";
@@ -6,13 +7,27 @@ import { table } from "../table/table.js";
 import { announce } from "../ui/announcer.js";
 import { panelOf } from "./stage.js";
 
+/** @import { Frame } from "../rules/position.js" */
 /** @import { Activity } from "./activity.js" */
+
+const COLUMN_KEYS = [..."1234567890"];
+
+/** @param {{game: string, frame: Frame}} scene @param {(target: number | "draw") => unknown} choose */
+export function tableKeys({ game, frame }, choose) {
+  const { slots } = gameNamed(game);
+  const playIn = (/** @type {number} */ column) => () => {
+    const place = frame.free.find((free) => Math.floor(slots[free].x) === column);
+    if (place !== undefined) choose(place);
+  };
+  const columns = Object.fromEntries(COLUMN_KEYS.map((key, at) => [key, playIn(at)]));
+  return { ...columns, d: () => choose("draw") };
+}
 
 /** @param {() => Activity} current */
 export function listenToKeys(current) {
   addEventListener("keydown", (event) => {
     const isInField = event.target instanceof HTMLInputElement && event.key !== "Escape";
-    if (event.defaultPrevented || journey.place.sheet || isInField) return;
+    if (event.defaultPrevented || router.place.sheet || isInField) return;
     const command = commandFor(event, keysOf(current()));
     if (!command) return;
     event.preventDefault();
@@ -32,9 +47,9 @@ function keysOf(activity) {
     arrowdown: () => table.stock.focus(),
     arrowup: () => table.freeCards()[0]?.focus(),
     escape: () => (table.leavePreview ?? panelOf(activity)?.close)?.(),
-    n: () => journey.openSheet("new"),
-    m: () => journey.openSheet("menu"),
-    "?": () => journey.openSheet("keys"),
+    n: () => router.openSheet("new"),
+    m: () => router.openSheet("menu"),
+    "?": () => router.openSheet("keys"),
     s: describe,
     ...activity.keys(),
   };

@@ -1,9 +1,9 @@
 /** Positions to try, from a lesson or a review. Any run as good as the coach's counts. */
 import * as routes from "../backend/routes.js";
 import { think } from "../engine/engine.js";
-import { studyLine } from "../games/games.js";
-import { keep, record } from "../games/kept.js";
-import { openBranch, openOr, openPractice } from "../games/opening.js";
+import { studyLine } from "../games/game-actions.js";
+import { openBranch, openOr, openPractice } from "../games/open-game.js";
+import { keep, record } from "../games/record-store.js";
 import {
   accountOf,
   judgeRun,
@@ -13,9 +13,9 @@ import {
   withCards,
 } from "../games/reviewing.js";
 import { countIn, mistakeAddress, reviewAddress } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { words } from "../record/items.js";
-import { lessonProgress } from "../record/totals.js";
+import { lessonProgress } from "../record/lessons-and-aces.js";
 import { answered } from "../record/writing.js";
 import { Refused } from "../refusal.js";
 import { moveName, t } from "../text/i18n.js";
@@ -24,13 +24,13 @@ import { announce } from "../ui/announcer.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
-import { tableKeys } from "./moves.js";
-import { Playing } from "./playing.js";
+import { GameActivity } from "./game-activity.js";
+import { tableKeys } from "./keyboard.js";
 import { Why } from "./why/why.js";
 
 /** @import { Reason } from "../engine/reason.js" */
 /** @import { LiveGame } from "../games/live-game.js" */
-/** @import { Address } from "../navigation/journey.js" */
+/** @import { Address } from "../navigation/router.js" */
 /** @import { Tool } from "./activity.js" */
 
 /**
@@ -61,7 +61,7 @@ async function lessonCourse({ lesson }) {
       const [{ game, deal, moves }, occasion] = [positions[place - 1], occasions[place - 1]];
       return openPractice({ game, strict: false, deal, moves: words(moves), occasion });
     },
-    afterwards: ["lessons.all", () => journey.openSheet("lessons")],
+    afterwards: ["lessons.all", () => router.openSheet("lessons")],
   };
 }
 
@@ -82,11 +82,11 @@ async function mistakesCourse(address, signal) {
     open: (place) => openBranch(id, attempt, slips[place - 1].move - 1),
     answer: (place) => slips[place - 1].reason,
     home,
-    afterwards: ["review.back", () => journey.leave(home)],
+    afterwards: ["review.back", () => router.leave(home)],
   };
 }
 
-export class Practice extends Playing {
+export class Practice extends GameActivity {
   /** @type {Course | null} */
   #course = null;
   #place = 1;
@@ -199,7 +199,7 @@ export class Practice extends Playing {
 
   /** @override */
   leave() {
-    journey.leave(this.#course?.home);
+    router.leave(this.#course?.home);
   }
 
   /** @override */
@@ -219,7 +219,7 @@ export class Practice extends Playing {
       label: t("practice.reveal"),
       use: () => this.#reveal(),
     };
-    if (!this.#course || !this.why?.isShown) return [this.closer(), ...this.timeTools(), reveal];
+    if (!this.#course || !this.why?.isShown) return [this.closer(), ...this.undoTools(), reveal];
     // The picture takes the whole panel.
     const [label, use] = this.#onward(this.#course);
     const again = { label: t("practice.again"), use: () => this.#again(), isPrimary: true };
@@ -233,7 +233,7 @@ export class Practice extends Playing {
 
   /** @param {Course} course @returns {Course["afterwards"]} */
   #onward(course) {
-    const next = () => journey.proceed(course.address(this.#place + 1));
+    const next = () => router.proceed(course.address(this.#place + 1));
     return this.#place < course.length ? ["practice.next", next] : course.afterwards;
   }
 

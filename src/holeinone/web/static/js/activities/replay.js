@@ -1,17 +1,17 @@
 /** A game, a best line or the coach's game, played back with pause and step. */
-import { gameSummary } from "../games/games.js";
+import { gameSummary } from "../games/game-actions.js";
 import { bestLineAt, deckName, replayAt } from "../games/real-decks.js";
 import { bestLine, coachLine, ownReplay, sharedDeal, sharedReplay } from "../games/replays.js";
 import { countIn, dealAddress } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { isRefusal } from "../refusal.js";
 import { t } from "../text/i18n.js";
 import { attemptName, dealName, dotted } from "../text/naming.js";
 import { announce } from "../ui/announcer.js";
+import { isMotionOff } from "../ui/appearance.js";
 import { h } from "../ui/dom.js";
-import { isCalm } from "../ui/looks.js";
 import { button, buttons, note } from "../ui/widgets.js";
-import { Watching } from "./watching.js";
+import { PlaybackActivity } from "./playback-activity.js";
 import { Why } from "./why/why.js";
 
 /** @import { Refused } from "../refusal.js" */
@@ -21,7 +21,7 @@ const STEP_MS = 650;
 /** To read a word at 180 a minute, and to take in the picture of a choice. */
 const [WORD_MS, PICTURE_MS] = [330, 2000];
 
-export class Replay extends Watching {
+export class Replay extends PlaybackActivity {
   #kind =
     ["best", "coach"].find((line) => line === this.address.line) ??
     ("replay" in this.address ? "shared" : "game");
@@ -39,7 +39,7 @@ export class Replay extends Watching {
     const isFresh = !("move" in this.address);
     this.take(line, 0);
     this.#explain();
-    if (isFresh && ["best", "coach"].includes(this.#kind) && !isCalm()) this.#playFrom(0);
+    if (isFresh && ["best", "coach"].includes(this.#kind) && !isMotionOff()) this.#playFrom(0);
   }
 
   /** Nothing, if the player must be asked first. */
@@ -168,7 +168,7 @@ export class Replay extends Watching {
         button(t("analysis"), () => this.analyse()),
         kind === "game" && line.code && button(t("share.game"), () => this.share()),
         kind === "game" && !line.code && button(t("review"), () => this.#review(), "primary"),
-        kind === "shared" && button(t("watch.try"), () => journey.play(dealAddress(line))),
+        kind === "shared" && button(t("watch.try"), () => router.play(dealAddress(line))),
       ),
     ];
     return { name: kind === "coach" ? kind : "replay", title, content, close };
@@ -188,7 +188,7 @@ export class Replay extends Watching {
   /** Of a game whose cards are in the address. */
   #review() {
     const { watch, line, move, ...game } = this.address;
-    journey.descend({ review: watch, ...game });
+    router.descend({ review: watch, ...game });
   }
 
   #question() {
@@ -201,7 +201,7 @@ export class Replay extends Watching {
       h("p", {}, t("error.spoils")),
       buttons(
         shared
-          ? button(t("watch.first"), () => journey.play(dealAddress(shared)), "primary")
+          ? button(t("watch.first"), () => router.play(dealAddress(shared)), "primary")
           : button(t("watch.no"), () => this.leave(), "primary"),
         button(t("watch.anyway"), agree),
       ),

@@ -3,7 +3,7 @@ import { connectionChanged } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { deckOf, holeAddress, keepRun, keptRun } from "../games/sealed-holes.js";
 import { countIn } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { isRefusal } from "../refusal.js";
 import { settings } from "../settings.js";
 import { optionsLabel, wasteLabel } from "../table/labels.js";
@@ -14,7 +14,8 @@ import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { button, buttons } from "../ui/widgets.js";
 import { Activity } from "./activity.js";
-import { feel, refuse, tableKeys, triumphOf } from "./moves.js";
+import { tableKeys } from "./keyboard.js";
+import { refuse, showMove, triumphOf } from "./move-feedback.js";
 import { welcomePanel } from "./play/welcome.js";
 
 /** @import { Refused } from "../refusal.js" */
@@ -81,13 +82,13 @@ export class SealedHoleGame extends Activity {
       position.placesTurnedBy(move).length > 0 || position.play(move).view.status !== "playing";
     if (isForGood) return this.#send(now.hole, [...now.run, move], target);
     this.#show(now.hole, [...now.run, move]);
-    this.#feel(frame);
+    this.#showMove(frame);
   }
 
   /** @param {import("../rules/position.js").Frame} before */
-  #feel(before) {
+  #showMove(before) {
     const scene = this.scene();
-    if (scene && !this.left.aborted) feel(before, scene.frame, scene.triumph);
+    if (scene && !this.left.aborted) showMove(before, scene.frame, scene.triumph);
   }
 
   /** @param {SealedHole} hole @param {string[]} moves @param {number | "draw"} target the last of them */
@@ -99,7 +100,7 @@ export class SealedHoleGame extends Activity {
     try {
       const run = { made: hole.moves.length, moves };
       this.#show(await routes.playRun(this.#id, this.#number, run), []);
-      if (before) this.#feel(before);
+      if (before) this.#showMove(before);
     } catch (error) {
       if (isRefusal(error, "stale", "closed")) await this.#catchUp();
       this.report(error);
@@ -125,7 +126,7 @@ export class SealedHoleGame extends Activity {
   }
 
   #showCard() {
-    journey.openSheet("competition", { id: this.#id });
+    router.openSheet("competition", { id: this.#id });
   }
 
   /** @override */
@@ -205,7 +206,7 @@ export class SealedHoleGame extends Activity {
     const [{ hole, deck }, close] = [this.#now, () => this.#showCard()];
     const { status, left, strokes } = deck.frame;
     const hasNext = status !== "playing" && !hole.is_closed && hole.number < hole.hole_count;
-    const next = () => journey.proceed(holeAddress(this.#id, hole.number + 1));
+    const next = () => router.proceed(holeAddress(this.#id, hole.number + 1));
     const onward = buttons(
       hasNext && button(t("round.next"), next, "primary"),
       button(t("round.card"), close, hasNext ? "" : "primary"),

@@ -1,16 +1,16 @@
 /** Draws the open activity: the title, the scores, the table, the panel and the toolbar. */
 
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { gameNamed } from "../rules/catalogue.js";
 import { table } from "../table/table.js";
 import { drawTriumph } from "../table/triumph.js";
 import { capitalised, t } from "../text/i18n.js";
 import { byId, h, patch } from "../ui/dom.js";
-import { noteOpening } from "../ui/gestures.js";
 import { icon } from "../ui/icons.js";
+import { noteOpening } from "../ui/press-guard.js";
 import { sounds } from "../ui/sound.js";
 import { heading, iconButton, stack } from "../ui/widgets.js";
-import { outage, savedMark, warning } from "./saved.js";
+import { outage, savedMark, warning } from "./save-status.js";
 import { drawScores } from "./scores.js";
 
 /** @import { Activity, Panel, Scene, Tool } from "./activity.js" */
@@ -64,7 +64,7 @@ export function panelOf(activity) {
 function drawTop(activity) {
   const [game, details] = [activity.subject()?.game ?? dealt?.game, activity.details()];
   document.title = t(`game.${gameNamed(game).name}`);
-  const sheet = (/** @type {string} */ name) => () => journey.openSheet(name);
+  const sheet = (/** @type {string} */ name) => () => router.openSheet(name);
   patch(byId("title"), [
     h(
       "button",

@@ -4,7 +4,7 @@ import { isAnswer } from "../games/puzzles.js";
 import { runAt } from "../games/reviewing.js";
 import { awaitNews } from "../games/sync.js";
 import * as training from "../games/training.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { isRefusal } from "../refusal.js";
 import { RealDeck } from "../rules/real-deck.js";
 import { optionsLabel, wasteLabel } from "../table/labels.js";
@@ -16,7 +16,8 @@ import { h } from "../ui/dom.js";
 import { sounds } from "../ui/sound.js";
 import { button, buttons, figure, figures, note } from "../ui/widgets.js";
 import { Activity } from "./activity.js";
-import { feel, refuse, tableKeys } from "./moves.js";
+import { tableKeys } from "./keyboard.js";
+import { refuse, showMove } from "./move-feedback.js";
 import { Why } from "./why/why.js";
 
 /** @import { Reason } from "../engine/reason.js" */
@@ -50,7 +51,7 @@ export class Training extends Activity {
     await awaitNews();
     const name = await this.#name();
     if (this.left.aborted) return;
-    if (!name) return journey.redirect({ sheet: "training" });
+    if (!name) return router.redirect({ sheet: "training" });
     const exercise = await training.exerciseNamed(name);
     const [{ puzzle }, { rating, answers }] = [exercise, training.ownPuzzles()];
     const { done, length } = training.todaysTraining();
@@ -91,7 +92,7 @@ export class Training extends Activity {
     if (code) return refuse(this, frame, code, target);
     this.#beforeDraw = frame;
     const after = this.#show([...this.#run, target]);
-    feel(frame, after.frame, null);
+    showMove(frame, after.frame, null);
     if (after.position?.view.status !== "playing") this.#judge(after);
   }
 
@@ -177,16 +178,16 @@ export class Training extends Activity {
   #next() {
     const { theme } = this.address;
     if (!("train" in this.address))
-      return journey.proceed({ puzzle: "next", ...(theme && { theme }) });
+      return router.proceed({ puzzle: "next", ...(theme && { theme }) });
     const { done, length } = training.todaysTraining();
-    if (done === length) journey.openSheet("training");
-    else journey.proceed({ train: "1" });
+    if (done === length) router.openSheet("training");
+    else router.proceed({ train: "1" });
   }
 
   /** @param {"" | "link"} look */
   #lessonLink(look) {
     const lesson = this.#theme;
-    const open = () => journey.descend({ lesson: String(lesson) });
+    const open = () => router.descend({ lesson: String(lesson) });
     return lesson && button(t("lessons.take", { strategy: t(`strategy.${lesson}`) }), open, look);
   }
 
@@ -240,7 +241,7 @@ export class Training extends Activity {
   /** @override @returns {import("../screens/screen.js").MenuItem[]} */
   menu() {
     const id = this.#exercise?.puzzle?.id;
-    const share = () => journey.openSheet("share", { puzzle: String(id) });
+    const share = () => router.openSheet("share", { puzzle: String(id) });
     return id ? [["share", "puzzle.share", share]] : [];
   }
 

@@ -79,7 +79,7 @@ export const exportUrl = (kind) => `api/export.${kind}`;
 
 /** @param {string} language @returns {Promise<import("../text/i18n.js").Messages>} */
 export const messages = (language) => file(`messages/${language}.json`);
-/** The figures of `docs/study.md`. @returns {Promise<any>} */
+/** The figures of `docs/players/study.md`. @returns {Promise<any>} */
 export const study = () => file("study.json");
 /** @returns {Promise<import("../rules/catalogue.js").Catalogue>} */
 export const catalogue = () => file("catalogue.json");

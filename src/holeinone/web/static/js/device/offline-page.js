@@ -1,5 +1,5 @@
 /** The service worker, which lets the page open with no network. Plain HTTP has none. */
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { Signal } from "../signal.js";
 
 const SCRIPT = "service-worker.js";
@@ -38,7 +38,7 @@ async function noticeMove() {
   const reply = await fetch(SCRIPT, { redirect: "manual", cache: "no-store" }).catch(() => null);
   if (reply?.type !== "opaqueredirect" || hasMoved) return;
   hasMoved = true;
-  journey.openSheet("moved");
+  router.openSheet("moved");
 }
 
 /** Gives up the kept page, so that the host's redirect is followed. */

@@ -1,7 +1,7 @@
 /** The package's kernels, compiled: this fills their records, runs an entry, and reads a record. */
 import { DECK, rankOf } from "../rules/deck.js";
 import { UNSEEN } from "../rules/view.js";
-import { Records } from "./records.js";
+import { Records } from "./structs.js";
 
 /**
  * @typedef {object} View What a player can see.
@@ -10,7 +10,7 @@ import { Records } from "./records.js";
  * @property {number} draws
  *
  * @typedef {object} Layout Written by scripts/build_engine.py.
- * @property {Record<string, import("./records.js").Field>} records
+ * @property {Record<string, import("./structs.js").Field>} records
  * @property {Record<string, string[]>} entries the records that each takes
  * @property {[number, number][]} presets the place and size of each
  * @property {{at: number, count: number}} weights

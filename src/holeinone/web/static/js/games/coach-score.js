@@ -5,8 +5,8 @@ import { scored } from "../record/writing.js";
 import { Refused } from "../refusal.js";
 import { gameNamed } from "../rules/catalogue.js";
 import { rulesOf } from "../rules/position.js";
-import { gameSummary } from "./games.js";
-import { keep, record } from "./kept.js";
+import { gameSummary } from "./game-actions.js";
+import { keep, record } from "./record-store.js";
 
 /** A round's scorecard needs it again, so a hole's goes into the record. @param {string} id @param {AbortSignal} signal */
 export async function coachsStrokes(id, signal) {

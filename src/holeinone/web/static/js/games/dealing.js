@@ -4,7 +4,7 @@ import * as storage from "../device/storage.js";
 import { think } from "../engine/engine.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
 import { catalogue, GRADES, gameNamed, isGame } from "../rules/catalogue.js";
-import { record } from "./kept.js";
+import { record } from "./record-store.js";
 
 /** @import { Grade } from "../rules/catalogue.js" */
 /** @typedef {{game: string, strict: boolean}} Rule */

@@ -8,11 +8,11 @@ import { ignoreRefusal } from "../refusal.js";
 import { deck } from "../rules/deck.js";
 import { Signal } from "../signal.js";
 import { Clock } from "./clock.js";
-import { act, gameOf, noteHelp } from "./games.js";
-import { keep, record, recordChanged } from "./kept.js";
+import { act, gameOf, noteHelp } from "./game-actions.js";
+import { keep, record, recordChanged } from "./record-store.js";
 import { stateOf } from "./state.js";
 
-/** @import { HelpKind } from "./games.js" */
+/** @import { HelpKind } from "./game-actions.js" */
 /** @import { GameState } from "./state.js" */
 /** @typedef {number | "draw" | "undo" | "redo" | "restart"} Intent a place to play from, or an action */
 /** @typedef {"play" | "draw" | "undo" | "redo" | "restart" | "sync"} Cause */

@@ -3,7 +3,7 @@ import { hasServer, isConnected, pause } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import * as storage from "../device/storage.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
-import { keepImported, record } from "./kept.js";
+import { keepImported, record } from "./record-store.js";
 import { playAs, startGeneration, sync } from "./sync.js";
 
 /** @import { Item } from "../record/items.js" */

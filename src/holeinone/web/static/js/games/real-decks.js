@@ -8,7 +8,7 @@ import { rulesOf } from "../rules/position.js";
 import { RealDeck } from "../rules/real-deck.js";
 import { t } from "../text/i18n.js";
 
-/** @import { Address } from "../navigation/journey.js" */
+/** @import { Address } from "../navigation/router.js" */
 /** @import { Position } from "../rules/position.js" */
 /** @import { Replay } from "./replays.js" */
 

@@ -6,10 +6,10 @@ import { termsOf } from "../record/table.js";
 import { helped } from "../record/writing.js";
 import { Refused } from "../refusal.js";
 import { catalogue } from "../rules/catalogue.js";
-import { codeOf, readCode } from "../rules/codes.js";
 import { deck } from "../rules/deck.js";
-import { gameOf, lineOf, noteHelp, studyLine } from "./games.js";
-import { keep, record } from "./kept.js";
+import { codeOf, readCode } from "../rules/game-code.js";
+import { gameOf, lineOf, noteHelp, studyLine } from "./game-actions.js";
+import { keep, record } from "./record-store.js";
 import { awaitNews } from "./sync.js";
 
 /** @import { Reason } from "../engine/reason.js" */

@@ -8,8 +8,8 @@ import { rated } from "../record/writing.js";
 import { ignoreRefusal, Refused } from "../refusal.js";
 import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { deck } from "../rules/deck.js";
-import { countedLine } from "./games.js";
-import { keep, record } from "./kept.js";
+import { countedLine } from "./game-actions.js";
+import { keep, record } from "./record-store.js";
 
 /** @import { Options } from "../engine/engine.js" */
 /** @import { Headline, Step } from "../engine/judging.js" */

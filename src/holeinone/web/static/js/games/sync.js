@@ -1,4 +1,4 @@
-/** Keeps the record on this device and the server's copy in union. `docs/record.md` has the protocol. */
+/** Keeps the record on this device and the server's copy in union. `docs/programmers/record.md` has the protocol. */
 import {
   asker,
   connectionChanged,
@@ -12,7 +12,7 @@ import * as storage from "../device/storage.js";
 import { newId } from "../record/items.js";
 import { ignoreRefusal } from "../refusal.js";
 import { Signal } from "../signal.js";
-import * as kept from "./kept.js";
+import * as kept from "./record-store.js";
 
 /** @import { Item } from "../record/items.js" */
 

@@ -9,9 +9,9 @@ import { deck } from "../rules/deck.js";
 import { disguised } from "../rules/disguise.js";
 import { RealDeck } from "../rules/real-deck.js";
 import { hasMessage } from "../text/i18n.js";
-import { countedLine } from "./games.js";
-import { keep, record } from "./kept.js";
+import { countedLine } from "./game-actions.js";
 import { dailyPuzzle, nextPuzzle, puzzleIn, tableOf } from "./puzzles.js";
+import { keep, record } from "./record-store.js";
 
 /** @import { Puzzle } from "./puzzles.js" */
 /** @typedef {{name: string, start: RealDeck, isWinnable: boolean, puzzle?: Puzzle}} Exercise */

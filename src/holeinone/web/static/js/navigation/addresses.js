@@ -1,7 +1,7 @@
 /** The address of each activity, and the links that go to other people. */
 
 /** @import { GameSummary } from "../games/state.js" */
-/** @import { Address } from "./journey.js" */
+/** @import { Address } from "./router.js" */
 
 /** The odds allow for a deal that was picked as winnable, whoever plays it. @param {{known_winnable?: boolean}} deal @returns {Address} */
 const ifWinnable = ({ known_winnable }) => (known_winnable ? { winnable: "1" } : {});

@@ -1,4 +1,4 @@
-/** The items of a player's record, and their union. `docs/record.md` describes the format. */
+/** The items of a player's record, and their union. `docs/programmers/record.md` describes the format. */
 
 /**
  * @typedef {"any" | "winnable" | "easy" | "medium" | "hard" | "number" | "daily" | "past-daily" | "round" | "ace" | "practice"} Source

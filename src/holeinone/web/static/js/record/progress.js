@@ -53,12 +53,15 @@ export const ratedGames = (all, { game, strict }, coach) =>
         : [],
   );
 
+/** A filter for a list in order of time. @param {{at: number}} one @param {number} place @param {{at: number}[]} all */
+export const isDaysLast = ({ at }, place, all) => dayNumber(at) !== dayNumber(all[place + 1]?.at);
+
 /** As each day of play ended. @param {Rated[]} games @param {(game: Rated) => number} cost */
 export const byDay = (games, cost) =>
-  games.flatMap(({ at }, place) => {
-    const isDaysLast = dayNumber(at) !== dayNumber(games[place + 1]?.at);
+  games.flatMap((game, place) => {
     const recent = games.slice(Math.max(0, place + 1 - RECENT), place + 1);
-    return isDaysLast && recent.length > 2 ? { at, ...intervalOf(recent.map(cost)) } : [];
+    const isShown = isDaysLast(game, place, games) && recent.length > 2;
+    return isShown ? { at: game.at, ...intervalOf(recent.map(cost)) } : [];
   });
 
 /** From 0 to 1, and level where they tie. @param {number[]} values */

@@ -33,19 +33,19 @@ const ratingsOf = (games) =>
 /** @param {GameSummary[]} ended */
 function sumsOf(ended) {
   const [strokes, overPar, times] = /** @type {number[][]} */ ([[], [], []]);
-  let [won, streak, best_streak, longest_run] = [0, 0, 0, 0];
+  let [won, winStreak, best_streak, longest_run] = [0, 0, 0, 0];
   for (const { result, par } of ended) {
     const isWon = result.outcome === "won";
     won += Number(isWon);
-    streak = isWon ? streak + 1 : 0;
-    best_streak = Math.max(best_streak, streak);
+    winStreak = isWon ? winStreak + 1 : 0;
+    best_streak = Math.max(best_streak, winStreak);
     longest_run = Math.max(longest_run, result.longest_run);
     if (isWon && result.elapsed_ms) times.push(result.elapsed_ms);
     if (result.strokes) strokes.push(result.strokes);
     if (result.strokes && par) overPar.push(result.strokes - par);
   }
   return {
-    ...{ played: ended.length, won, streak, best_streak, longest_run },
+    ...{ played: ended.length, won, streak: winStreak, best_streak, longest_run },
     ...{ finished: strokes.length, strokes: sum(strokes), best_strokes: least(strokes) },
     ...{ with_par: overPar.length, over_par: sum(overPar), trend: overPar.slice(-TREND) },
     best_time_ms: least(times),

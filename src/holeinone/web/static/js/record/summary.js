@@ -28,6 +28,9 @@ import { termsOf } from "./table.js";
  * @typedef {ReturnType<typeof summaryOf>} GameSummary
  */
 
+/** @param {GameSummary} game */
+export const isBegun = ({ started_at }) => started_at !== null;
+
 /** @param {{source: string}} game */
 export const isDaily = ({ source }) => source === "daily" || source === "past-daily";
 

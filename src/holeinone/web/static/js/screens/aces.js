@@ -1,23 +1,23 @@
-import { record } from "../games/kept.js";
-import { journey } from "../navigation/here.js";
+import { record } from "../games/record-store.js";
+import { router } from "../navigation/current-router.js";
 
-import * as totals from "../record/totals.js";
+import * as recorded from "../record/lessons-and-aces.js";
 import { catalogue, GRADES } from "../rules/catalogue.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, note } from "../ui/widgets.js";
 
-/** @typedef {ReturnType<typeof totals.aces>[number]} Ace */
+/** @typedef {ReturnType<typeof recorded.aces>[number]} Ace */
 
 /** @param {Ace} ace */
 const play =
   ({ deal }) =>
   () =>
-    journey.play({ ace: String(deal) });
+    router.play({ ace: String(deal) });
 
 /** @type {import("./screen.js").Screen} */
 export const aces = () => () => {
-  const all = totals.aces(record().summaries(), catalogue.aces);
+  const all = recorded.aces(record().summaries(), catalogue.aces);
   const unsolved = all.filter(({ solved }) => !solved);
   const next = unsolved.find(({ begun }) => begun) ?? unsolved[0];
   const ofGrade = (/** @type {string} */ grade) => all.filter((ace) => ace.grade === grade);

@@ -1,11 +1,11 @@
 /** The daily deal: a day, the calendar, a result to share, and the club's leaderboard. */
 import { hosting } from "../backend/http.js";
-import { gameSummary } from "../games/games.js";
-import { record } from "../games/kept.js";
+import { gameSummary } from "../games/game-actions.js";
+import { record } from "../games/record-store.js";
 import { awaitNews } from "../games/sync.js";
 import { dailyAddress } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
-import { calendar } from "../record/totals.js";
+import { router } from "../navigation/current-router.js";
+import { calendar } from "../record/calendar.js";
 import { dayName, dayOf, isDay } from "../text/formats.js";
 import { capitalised, t } from "../text/i18n.js";
 import { dotted, resultName, whyAssisted } from "../text/naming.js";
@@ -14,7 +14,7 @@ import { button, buttons, iconButton, note, stack } from "../ui/widgets.js";
 import { leaderboard } from "./leaderboard.js";
 import { chosen, gameChooser, rulesFor } from "./screen.js";
 
-/** @import { Calendar, Day } from "../record/totals.js" */
+/** @import { Calendar, Day } from "../record/calendar.js" */
 /** @typedef {Calendar["days"]} Days */
 
 const A_MONDAY = 5; // of January 2026
@@ -27,7 +27,7 @@ export function daily({ beneath, left }) {
 
   /** @param {string} game @param {string} day @param {Day | undefined} played */
   function headline(game, day, played) {
-    const play = () => journey.play(dailyAddress(game, day));
+    const play = () => router.play(dailyAddress(game, day));
     const isOver = played && played.result.outcome !== "playing";
     const isLate = played ? !played.on_the_day : day < dayOf();
     const score = played ? dayResult(played) : "";
@@ -41,7 +41,7 @@ export function daily({ beneath, left }) {
         Boolean(whole?.result.strokes) &&
           button(
             t("daily.result"),
-            () => journey.coverSheet("result", { id: String(played?.id) }),
+            () => router.coverSheet("result", { id: String(played?.id) }),
             "primary",
           ),
         button(
@@ -80,7 +80,7 @@ function monthGrid(month, picked, days) {
   const date = (months = 0, day = 1) =>
     new Date(first.getFullYear(), first.getMonth() + months, day, 12);
   const turn = (/** @type {number} */ months) => () =>
-    journey.amendSheet({ month: dayOf(date(months)).slice(0, 7) });
+    router.amendSheet({ month: dayOf(date(months)).slice(0, 7) });
   const weekday = (/** @type {number} */ at) =>
     dayName(dayOf(new Date(2026, 0, A_MONDAY + at)), { weekday: "narrow" });
   const name = capitalised(dayName(dayOf(first), { month: "long", year: "numeric" }));
@@ -108,7 +108,7 @@ function monthGrid(month, picked, days) {
 function dayButton(day, isPicked, played) {
   const outcome = played?.result.outcome;
   const look = () => {
-    journey.amendSheet({ day });
+    router.amendSheet({ day });
     document.querySelector("dialog")?.scrollTo(0, 0);
   };
   const attributes = {

@@ -2,17 +2,17 @@
 import { hasServer, hosting, isConnected } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
 import { followHost } from "../device/offline-page.js";
-import { record } from "../games/kept.js";
 import * as own from "../games/own-data.js";
+import { record } from "../games/record-store.js";
 import { awaitNews } from "../games/sync.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { dayOf } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { byId, h } from "../ui/dom.js";
 import { button, buttons, fault, note } from "../ui/widgets.js";
+import { reminder } from "./backup-reminder.js";
 import { nicknameEntry } from "./leaderboard.js";
 import { privateCode } from "./private-code.js";
-import { reminder } from "./reminder.js";
 import { Task } from "./screen.js";
 
 /** @import { Screen } from "./screen.js" */
@@ -78,7 +78,7 @@ export function data({ left }) {
       homeScreenNote(),
       ...(isReachable && hosting.shared ? [h("h3", {}, t("board")), nickname(), ...code()] : []),
       h("h3", {}, t("data.afresh")),
-      buttons(button(t("data.delete"), () => journey.coverSheet("delete"))),
+      buttons(button(t("data.delete"), () => router.coverSheet("delete"))),
     ];
     return { title: t("data"), content };
   };
@@ -93,7 +93,7 @@ export function deletion({ left }) {
     content: [
       h("p", {}, t(hasServer ? "data.delete.about" : "data.delete.here")),
       buttons(
-        button(t("data.delete.no"), task.isBusy ? null : () => journey.closeSheet(), "primary"),
+        button(t("data.delete.no"), task.isBusy ? null : () => router.closeSheet(), "primary"),
         button(t("data.delete.yes"), remove, "danger"),
       ),
       fault(task.outcome),

@@ -1,4 +1,4 @@
-import { record } from "../games/kept.js";
+import { record } from "../games/record-store.js";
 import { awaitNews } from "../games/sync.js";
 import {
   countIn,
@@ -7,10 +7,10 @@ import {
   reviewAddress,
   watchAddress,
 } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
-import * as totals from "../record/totals.js";
+import { router } from "../navigation/current-router.js";
+import * as recorded from "../record/history.js";
 import { catalogue } from "../rules/catalogue.js";
-import { readCode } from "../rules/codes.js";
+import { readCode } from "../rules/game-code.js";
 import { readDealNumber } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { attemptName } from "../text/naming.js";
@@ -25,14 +25,14 @@ import { chosen, gameChooser } from "./screen.js";
 const OUTCOMES = ["won", "lost", "abandoned", "playing"];
 const PAGE = 20;
 
-/** Leaving it returns to the list as it was. @param {import("../navigation/journey.js").Address} address */
-const visit = (address) => journey.descend(address, chosen());
+/** Leaving it returns to the list as it was. @param {import("../navigation/router.js").Address} address */
+const visit = (address) => router.descend(address, chosen());
 
 /** Gives the message of what is wrong with it, if anything is. @param {string} text a deal's number, or a game's code or link */
 function search(text) {
   const inLink = (/** @type {string} */ name) => text.match(`[?&]${name}=([^&#]*)`)?.[1];
   const deal = readDealNumber(inLink("deal") ?? text);
-  if (deal || !text) return journey.amendSheet({ deal: String(deal ?? "") });
+  if (deal || !text) return router.amendSheet({ deal: String(deal ?? "") });
   if (!/\p{L}/u.test(text)) return "error.deal-number";
   const code = (inLink("replay") ?? text).normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   if (!readCode(code, catalogue.games)) return "error.code";
@@ -51,8 +51,8 @@ export function history() {
   return () => {
     const { game = "", outcome = "", deal = "" } = chosen();
     const most = countIn(chosen().most) || PAGE;
-    const showMore = () => journey.amendSheet({ most: String(most + PAGE) });
-    const games = totals.history(record().summaries(), {
+    const showMore = () => router.amendSheet({ most: String(most + PAGE) });
+    const games = recorded.history(record().summaries(), {
       game,
       outcome,
       deal: readDealNumber(deal),
@@ -66,7 +66,7 @@ export function history() {
         { class: "pair" },
         gameChooser(game, t("history.all")),
         chooser(t("history.outcome"), [["", t("history.all")], ...outcomes], outcome, (outcome) =>
-          journey.amendSheet({ outcome }),
+          router.amendSheet({ outcome }),
         ),
       ),
       entry(t("history.search"), input, t("history.find"), find, problem && t(problem)),
@@ -81,7 +81,7 @@ export function history() {
 /** @param {GameSummary} game */
 function listed(game) {
   const open = button(t(game.result.outcome === "playing" ? "daily.resume" : "history.open"), () =>
-    journey.play(gameAddress(game)),
+    router.play(gameAddress(game)),
   );
   const others = game.other_attempts.map((_, at) =>
     h(
@@ -105,5 +105,5 @@ const ways = ({ id, terms, result }, attempt) => [
     result.outcome !== "playing" &&
     button(t("review"), () => visit(reviewAddress(id, attempt))),
   button(t("watch.game"), () => visit(watchAddress(id, "game", attempt))),
-  button(t("history.share"), () => journey.coverSheet("share", { id, attempt: String(attempt) })),
+  button(t("history.share"), () => router.coverSheet("share", { id, attempt: String(attempt) })),
 ];

@@ -1,7 +1,7 @@
 import * as routes from "../backend/routes.js";
-import { record } from "../games/kept.js";
-import { journey } from "../navigation/here.js";
-import { GUIDED_GAME, lessonProgress } from "../record/totals.js";
+import { record } from "../games/record-store.js";
+import { router } from "../navigation/current-router.js";
+import { GUIDED_GAME, lessonProgress } from "../record/lessons-and-aces.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { STRATEGIES, strategyFinding } from "./findings.js";
@@ -40,7 +40,7 @@ export function lessons({ left }) {
 
 /**
  * @param {string} title @param {string[]} lines @param {string[]} ids of its positions
- * @param {import("../navigation/journey.js").Address} address
+ * @param {import("../navigation/router.js").Address} address
  */
 function item(title, lines, ids, address) {
   const { passed, begun } = lessonProgress(record().summaries(), ids);
@@ -53,7 +53,7 @@ function item(title, lines, ids, address) {
         : begun && t("lessons.begun");
   return h(
     "button",
-    { type: "button", class: "item", onclick: () => journey.open(address) },
+    { type: "button", class: "item", onclick: () => router.open(address) },
     h(
       "span",
       { class: "titled" },

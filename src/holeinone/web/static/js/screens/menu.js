@@ -1,5 +1,5 @@
 import { hasServer } from "../backend/http.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -19,7 +19,7 @@ const group = (title, items) =>
   );
 
 /** @param {MenuItem[0]} picture @param {string} name @returns {MenuItem} */
-const sheet = (picture, name, key = name) => [picture, key, () => journey.openSheet(name)];
+const sheet = (picture, name, key = name) => [picture, key, () => router.openSheet(name)];
 
 /** An item that opens nothing is about the table, so the menu gets out of its way. @param {MenuItem} item @returns {MenuItem} */
 const closing = ([picture, key, act]) => [
@@ -27,7 +27,7 @@ const closing = ([picture, key, act]) => [
   key,
   () => {
     act();
-    if (journey.place.sheet?.sheet === "menu") journey.closeSheet();
+    if (router.place.sheet?.sheet === "menu") router.closeSheet();
   },
 ];
 
@@ -45,7 +45,7 @@ export const menu =
         sheet("lessons", "lessons"),
         sheet("ace", "aces"),
         sheet("deck", "deck"),
-        ["outlook", "plan.stuck", () => journey.openSheet("deck", { plan: "1" })],
+        ["outlook", "plan.stuck", () => router.openSheet("deck", { plan: "1" })],
       ]),
       group(t("menu.you"), [
         sheet("history", "history"),

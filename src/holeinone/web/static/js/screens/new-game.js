@@ -1,6 +1,6 @@
-import { unfinished } from "../games/games.js";
+import { unfinished } from "../games/game-actions.js";
 import { dealAddress, newGameAddress } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { change, settings } from "../settings.js";
 import { readDealNumber } from "../text/formats.js";
@@ -26,7 +26,7 @@ export function newGame({ beneath }) {
     isMistyped = input.value.trim() !== "" && !deal;
     const rule = rulesFor(beneath);
     if (!isMistyped)
-      return journey.play(deal ? dealAddress({ ...rule, deal }) : newGameAddress(rule));
+      return router.play(deal ? dealAddress({ ...rule, deal }) : newGameAddress(rule));
     input.closest("details")?.setAttribute("open", "");
     input.focus();
     redraw();
@@ -36,7 +36,7 @@ export function newGame({ beneath }) {
   return () => {
     const [{ game, strict }, subject] = [rulesFor(beneath), beneath.subject()];
     const { family } = gameNamed(game);
-    const choose = (/** @type {string} */ game) => journey.amendSheet({ game });
+    const choose = (/** @type {string} */ game) => router.amendSheet({ game });
     const families = catalogue.games
       .filter((each) => each.name === each.family)
       .map(({ name }) => ({ value: name, label: t(`game.${name}`), picture: familyPicture(name) }));
@@ -82,7 +82,7 @@ export function newGame({ beneath }) {
         "div",
         { class: "buttons" },
         button(count ? t("new.unfinished", { count }) : t("cancel"), () =>
-          count ? journey.openSheet("unfinished") : journey.closeSheet(),
+          count ? router.openSheet("unfinished") : router.closeSheet(),
         ),
         h("button", { class: "button primary", form: "new-game" }, t("new.deal")),
       ),

@@ -1,7 +1,7 @@
 /** Playing as oneself in another browser, and taking over a local player's games. */
 import * as routes from "../backend/routes.js";
 import * as own from "../games/own-data.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { language, t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, entry, fault, note } from "../ui/widgets.js";
@@ -16,7 +16,7 @@ export function privateCode(left) {
   const [player, copyable] = [new Fetched(left, routes.player), shareable({ isPrivate: true })];
   const ask = (/** @type {HTMLInputElement} */ input) => {
     entered = input.value.trim();
-    if (entered) journey.coverSheet("join");
+    if (entered) router.coverSheet("join");
     else input.focus();
   };
   return () => [
@@ -42,7 +42,7 @@ export function privateCode(left) {
 export function joining({ left }) {
   const [player, task] = [new Fetched(left, routes.player), new Task()];
   const copyable = shareable({ isPrivate: true });
-  const back = () => journey.closeSheet();
+  const back = () => router.closeSheet();
   const join = (/** @type {boolean} */ merge) => () =>
     task.run(() => own.becomePlayer(entered, merge, left), {
       "not-found": "data.code.unknown",
@@ -93,10 +93,10 @@ export function takeOver() {
     content: [
       h("p", {}, t("takeOver.about")),
       task.outcome && !task.refusal
-        ? buttons(button(t("history"), () => journey.openSheet("history"), "primary"))
+        ? buttons(button(t("history"), () => router.openSheet("history"), "primary"))
         : buttons(
             button(t("takeOver.yes"), take, "primary"),
-            button(t("takeOver.no"), () => journey.closeSheet()),
+            button(t("takeOver.no"), () => router.closeSheet()),
           ),
       h("p", { class: "outcome", role: "status" }, task.outcome),
     ],

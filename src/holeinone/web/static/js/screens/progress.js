@@ -1,10 +1,10 @@
 /** Am I getting better, and at what? */
-import { record } from "../games/kept.js";
+import { record } from "../games/record-store.js";
 import { reviewOlder, unreviewed } from "../games/reviewing.js";
 import { costliestTheme, ownPuzzles } from "../games/training.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import * as sums from "../record/progress.js";
-import { dayNumber, effortIn } from "../record/training.js";
+import { effortIn } from "../record/training.js";
 import { ignoreRefusal } from "../refusal.js";
 import { catalogue } from "../rules/catalogue.js";
 import { number, ungrouped } from "../text/formats.js";
@@ -49,7 +49,7 @@ function costs(games) {
     (one, other) => latest(other).mean - latest(one).mean,
   );
   const rows = ["", ...themes].map((theme) => {
-    const [{ mean, high }, onclick] = [latest(theme), () => journey.amendSheet({ theme })];
+    const [{ mean, high }, onclick] = [latest(theme), () => router.amendSheet({ theme })];
     return h(
       "button",
       { type: "button", "data-key": theme, "aria-pressed": String(theme === shown), onclick },
@@ -68,11 +68,9 @@ function costs(games) {
 
 function puzzleRating() {
   const { answers, rating } = ownPuzzles();
-  const points = answers
-    .filter(({ at }, place) => dayNumber(at) !== dayNumber(answers[place + 1]?.at))
-    .map(({ at, rating: mean, deviation }) => {
-      return { at, mean, low: mean - 2 * deviation, high: mean + 2 * deviation };
-    });
+  const points = answers.filter(sums.isDaysLast).map(({ at, rating: mean, deviation }) => {
+    return { at, mean, low: mean - 2 * deviation, high: mean + 2 * deviation };
+  });
   const title = t("puzzle.rating", { rating: ungrouped(rating) });
   const effort = note(t("progress.effort", effortIn(record().shelf(0))));
   if (points.length)
@@ -83,7 +81,7 @@ function puzzleRating() {
 /** The one thing to work on, and the way to start. @param {import("../record/summary.js").GameSummary[]} [games] */
 export function advice(games) {
   const [theme] = costliestTheme(games) ?? [];
-  const start = () => journey.open({ puzzle: "next", ...(theme && { theme }) });
+  const start = () => router.open({ puzzle: "next", ...(theme && { theme }) });
   return [
     theme && h("p", {}, t("progress.dearest", { theme: t(`strategy.${theme}`) })),
     buttons(button(t(theme ? "progress.work" : "progress.puzzles"), start, "primary")),

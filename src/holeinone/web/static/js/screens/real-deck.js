@@ -1,7 +1,7 @@
 /** Beginning a game with real cards: by tapping them in, or from a board that is pasted. */
 import * as storage from "../device/storage.js";
 import { LAST_DECK, newDeck, TYPED_BOARD } from "../games/real-decks.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { deck } from "../rules/deck.js";
 import { linesOf } from "../rules/laying-out.js";
 import { t } from "../text/i18n.js";
@@ -38,14 +38,14 @@ export function realDeck({ beneath }) {
   };
   return () => {
     const [rule, last] = [rulesFor(beneath), storage.read(LAST_DECK)];
-    const plans = (chosen().plan ?? journey.place.activity.plan) === "1";
+    const plans = (chosen().plan ?? router.place.activity.plan) === "1";
     const { deck: cards, made, ...named } = newDeck(rule).written;
     const open = (/** @type {Record<string, string>} */ rest) => () =>
-      journey.open({ ...(plans && { plan: "1" }), ...named, ...rest });
+      router.open({ ...(plans && { plan: "1" }), ...named, ...rest });
     const board = { id: "board", rows: 7, maxlength: LONGEST_BOARD, spellcheck: "false", oninput };
     const placeholder = example(newDeck(rule).rules);
     const hasText = Boolean(storage.read(TYPED_BOARD)?.trim());
-    const choosePlan = (/** @type {boolean} */ on) => journey.amendSheet({ plan: on ? "1" : "0" });
+    const choosePlan = (/** @type {boolean} */ on) => router.amendSheet({ plan: on ? "1" : "0" });
     return {
       title: t("deck"),
       content: [
@@ -61,7 +61,7 @@ export function realDeck({ beneath }) {
           t("deck.paste"),
           h("textarea", { ...board, autocapitalize: "off", placeholder }, typedBefore),
         ),
-        last && buttons(button(t("deck.resume"), () => journey.open(last))),
+        last && buttons(button(t("deck.resume"), () => router.open(last))),
       ],
       footer: [
         buttons(

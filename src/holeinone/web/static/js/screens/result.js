@@ -1,5 +1,5 @@
 /** A result to share, as a picture and as a line of text. Neither tells anything of the cards. */
-import { gameSummary } from "../games/games.js";
+import { gameSummary } from "../games/game-actions.js";
 import { publicAddress } from "../navigation/addresses.js";
 import { capitalised, t } from "../text/i18n.js";
 import * as naming from "../text/naming.js";

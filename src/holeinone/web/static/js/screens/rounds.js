@@ -1,11 +1,11 @@
 /** Rounds of nine or eighteen deals, and their scorecards. */
 import { coachsStrokes } from "../games/coach-score.js";
 import { newRoundName } from "../games/dealing.js";
-import { gameSummary } from "../games/games.js";
-import { record } from "../games/kept.js";
+import { gameSummary } from "../games/game-actions.js";
+import { record } from "../games/record-store.js";
 import { awaitNews } from "../games/sync.js";
-import { journey } from "../navigation/here.js";
-import { scorecards } from "../record/totals.js";
+import { router } from "../navigation/current-router.js";
+import { scorecards } from "../record/scorecards.js";
 import { number, signed } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { gameName, whyAssisted } from "../text/naming.js";
@@ -15,7 +15,7 @@ import { chosen, Fetched, gameChooser, rulesFor, strictToggle } from "./screen.j
 import { linkSharer } from "./share.js";
 
 /** @import { Screen } from "./screen.js" */
-/** @import { Scorecard } from "../record/totals.js" */
+/** @import { Scorecard } from "../record/scorecards.js" */
 /** @typedef {Scorecard["holes"][number]} CardLine */
 
 const ownCards = () => scorecards(record().summaries(), record().shelf(0));
@@ -32,7 +32,7 @@ export function rounds({ beneath }) {
   return () => {
     const [rule, cards] = [rulesFor(beneath), ownCards()];
     const start = (/** @type {9 | 18} */ holes) => () =>
-      journey.play({ round: newRoundName(rule, holes) });
+      router.play({ round: newRoundName(rule, holes) });
     const content = [
       note(t("round.about")),
       gameChooser(rule.game),
@@ -57,7 +57,7 @@ function listed(card) {
     count: holes.length,
     over: signed(sum(holes, overPar)),
   });
-  const onclick = () => journey.openSheet("scorecard", { round });
+  const onclick = () => router.openSheet("scorecard", { round });
   const attributes = { type: "button", class: "item", "data-key": round, onclick };
   return h("button", attributes, h("b", {}, gameName(card)), h("small", {}, state));
 }
@@ -73,7 +73,7 @@ export function scorecard({ left }) {
     const unscored = holes.find(({ result, coach }) => result && coach === null);
     if (unscored?.id) scoring.get(unscored.id);
     const next = holes.findIndex(({ result }) => !result) + 1;
-    const playOn = () => journey.play({ round });
+    const playOn = () => router.play({ round });
     return [
       h("p", {}, gameName(card)),
       scoreGrid(holes),

@@ -1,7 +1,7 @@
 /** What sheets are made of: data that is on its way, and requests that the player makes. */
 
 import { connectionChanged } from "../backend/http.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { Refused } from "../refusal.js";
 import { catalogue, gameNamed } from "../rules/catalogue.js";
 import { errorText, t } from "../text/i18n.js";
@@ -20,7 +20,7 @@ import { button, buttons, chooser, fault, note, stack, toggle } from "../ui/widg
 /** @typedef {(context: Context) => () => Page} Screen makes its state, and gives what draws it */
 
 /** The open sheet's part of the address. */
-export const chosen = () => journey.place.sheet ?? {};
+export const chosen = () => router.place.sheet ?? {};
 
 /** The game and rule that a sheet is about: its own choice, or else the table's. @param {Beneath} beneath */
 export function rulesFor(beneath) {
@@ -35,7 +35,7 @@ export function rulesFor(beneath) {
 export function gameChooser(game, all) {
   /** @type {[string, string][]} */
   const games = catalogue.games.map(({ name }) => [name, t(`game.${name}`)]);
-  const change = (/** @type {string} */ game) => journey.amendSheet({ game });
+  const change = (/** @type {string} */ game) => router.amendSheet({ game });
   return chooser(t("new.game"), all ? [["", all], ...games] : games, game, change);
 }
 
@@ -45,7 +45,7 @@ export const strictToggle = (strict, detail) =>
     "strict",
     t("strict"),
     strict,
-    (on) => journey.amendSheet({ strict: on ? "1" : "0" }),
+    (on) => router.amendSheet({ strict: on ? "1" : "0" }),
     detail,
   );
 

@@ -1,4 +1,4 @@
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { change, settings } from "../settings.js";
 import { hasMessage, LANGUAGES, language, t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
@@ -59,7 +59,7 @@ export const settingsScreen = () => () => {
     swatches("felt"),
     swatches("back"),
     h("div", {}, ...switches),
-    buttons(button(t("keys"), () => journey.coverSheet("keys"))),
+    buttons(button(t("keys"), () => router.coverSheet("keys"))),
   ];
   return { title: t("settings"), content };
 };

@@ -8,15 +8,15 @@ import {
   replayAddress,
   withCheck,
 } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
-import { queryOf } from "../navigation/journey.js";
+import { router } from "../navigation/current-router.js";
+import { queryOf } from "../navigation/router.js";
 import { number } from "../text/formats.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { button, buttons, entry, note, stack } from "../ui/widgets.js";
 import { chosen, Fetched, Task } from "./screen.js";
 
-/** @import { Address } from "../navigation/journey.js" */
+/** @import { Address } from "../navigation/router.js" */
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
@@ -46,7 +46,7 @@ export function share({ beneath, left }) {
     const [{ code, id, attempt, here, puzzle }, subject] = [chosen(), beneath.subject()];
     if (puzzle) return { title: t("puzzle.share"), content: link(t("share.link"), { puzzle }) };
     if (here) {
-      const { activity } = journey.place;
+      const { activity } = router.place;
       const about = note(t("deck" in activity ? "share.deck.about" : "share.position.about"));
       const content = [Boolean(friendsLink(activity)) && about, ...link(t("share.link"), activity)];
       return { title: t("share.position"), content };

@@ -1,7 +1,7 @@
 /** The one dialog over the table. */
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { byId, h, patch } from "../ui/dom.js";
-import { noteOpening } from "../ui/gestures.js";
+import { noteOpening } from "../ui/press-guard.js";
 import { heading, stack } from "../ui/widgets.js";
 import { aces } from "./aces.js";
 import { competition } from "./competitions/competition.js";
@@ -9,7 +9,7 @@ import { competitions, newCompetition } from "./competitions/list.js";
 import { daily } from "./daily.js";
 import { data, deletion, moved } from "./data.js";
 import { history } from "./history.js";
-import { keys } from "./keys.js";
+import { keys } from "./keyboard-help.js";
 import { lessons } from "./lessons.js";
 import { menu } from "./menu.js";
 import { newGame } from "./new-game.js";
@@ -40,14 +40,14 @@ const SCREENS = new Map(
   }),
 );
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-const close = () => journey.closeSheet();
+const close = () => router.closeSheet();
 
 /** @type {{name: string, address: string, beneath: Beneath, page: () => Page, leaving: AbortController} | null} */
 let shown = null;
 /** By a sheet's address, for one who comes back from what it opened. @type {Map<string, number>} */
 const scrolled = new Map();
 
-/** @param {import("../navigation/journey.js").Address | null} address @param {Beneath} beneath */
+/** @param {import("../navigation/router.js").Address | null} address @param {Beneath} beneath */
 export function drawSheet(address, beneath) {
   const name = address?.sheet ?? "";
   const screen = SCREENS.get(name);

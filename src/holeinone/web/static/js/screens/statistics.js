@@ -1,6 +1,6 @@
-import { record } from "../games/kept.js";
-import { journey } from "../navigation/here.js";
-import * as totals from "../record/totals.js";
+import { record } from "../games/record-store.js";
+import { router } from "../navigation/current-router.js";
+import * as recorded from "../record/statistics.js";
 import { number, percent, signed } from "../text/formats.js";
 import { duration, t } from "../text/i18n.js";
 import { h, svg } from "../ui/dom.js";
@@ -28,7 +28,7 @@ export const statistics =
   ({ beneath }) =>
   () => {
     const rule = rulesFor(beneath);
-    const sums = totals.statistics(record().summaries(), rule);
+    const sums = recorded.statistics(record().summaries(), rule);
     const parts = [gameChooser(rule.game), strictToggle(rule.strict), ...content(sums)];
     return { title: t("statistics"), content: parts };
   };
@@ -53,10 +53,10 @@ function content({ unassisted, assisted, unfinished, handicaps }) {
     grid(["", t("stat.unassisted"), t("stat.assisted")], rows),
     unfinished > 0 &&
       h("p", { "data-score": "unfinished" }, t("stat.unfinished", { count: unfinished })),
-    unfinished > 0 && buttons(button(t("unfinished"), () => journey.openSheet("unfinished"))),
+    unfinished > 0 && buttons(button(t("unfinished"), () => router.openSheet("unfinished"))),
     ...trend(t("stat.trend"), unassisted.trend ?? [], 0),
     note(t("stat.about")),
-    buttons(button(t("progress.ask"), () => journey.coverSheet("progress"))),
+    buttons(button(t("progress.ask"), () => router.coverSheet("progress"))),
   ];
 }
 

@@ -1,12 +1,13 @@
 /** For a player who comes back: what there is to play, each one tap away. */
 import { hosting } from "../backend/http.js";
 import * as routes from "../backend/routes.js";
-import { unfinished } from "../games/games.js";
-import { record } from "../games/kept.js";
+import { unfinished } from "../games/game-actions.js";
+import { record } from "../games/record-store.js";
 import { holeAddress } from "../games/sealed-holes.js";
 import { dailyAddress, gameAddress, newGameAddress } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
-import { calendar, scorecards } from "../record/totals.js";
+import { router } from "../navigation/current-router.js";
+import { calendar } from "../record/calendar.js";
+import { scorecards } from "../record/scorecards.js";
 import { dayName, dayOf } from "../text/formats.js";
 import { capitalised, t } from "../text/i18n.js";
 import { dotted, gameName, occasionName, resultName } from "../text/naming.js";
@@ -30,7 +31,7 @@ function dailyTile(otherwise) {
     streak ? t("today.streak", { count: streak }) : t("today.noStreak"),
   ];
   const open = () =>
-    isOver ? journey.openSheet("daily", { game }) : journey.play(dailyAddress(game, day));
+    isOver ? router.openSheet("daily", { game }) : router.play(dailyAddress(game, day));
   return tile("daily", familyPicture(game), words, open, isOver ? "" : "first");
 }
 
@@ -40,19 +41,19 @@ function waitingTile() {
   if (game) {
     const state = dotted(occasionName(game), t("cardsLeft", { count: game.result.left }));
     const words = [t("daily.resume"), gameName(game), state];
-    return tile("resume", icon("waiting"), words, () => journey.play(gameAddress(game)));
+    return tile("resume", icon("waiting"), words, () => router.play(gameAddress(game)));
   }
   const [card] = scorecards(record().summaries(), record().shelf(0));
   const number = card ? card.holes.findIndex(({ result }) => !result) + 1 : 0;
   const words = number > 1 && [t("round.play", { number }), gameName(card)];
-  return words && tile("round", icon("round"), words, () => journey.play({ round: card.id }));
+  return words && tile("round", icon("round"), words, () => router.play({ round: card.id }));
 }
 
 /** @param {import("../backend/schema.js").Invitation} own */
 function competitionTile(own) {
   const number = own.finished + 1;
   const words = [titleOf(own), t("round.hole", { number, count: own.hole_count }), closingOf(own)];
-  return tile(own.id, icon("result"), words, () => journey.open(holeAddress(own.id, number)));
+  return tile(own.id, icon("result"), words, () => router.open(holeAddress(own.id, number)));
 }
 
 /** @type {import("./screen.js").Screen} */
@@ -63,7 +64,7 @@ export function today({ beneath, left }) {
     const waiting = ((hosting.shared && mine.get()) || []).filter(
       (own) => own.entry && !own.is_closed && !own.is_removed && own.finished < own.hole_count,
     );
-    const deal = () => journey.play(newGameAddress(rule));
+    const deal = () => router.play(newGameAddress(rule));
     // Those from the server come last, so that nothing moves under a finger.
     const content = [
       dailyTile(rule.game),

@@ -1,7 +1,7 @@
 /** The way in to the day's training and the puzzles. */
 import { reviewOlder } from "../games/reviewing.js";
 import { ownPuzzles, todaysPuzzle, todaysTraining } from "../games/training.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { ignoreRefusal } from "../refusal.js";
 import { ungrouped } from "../text/formats.js";
 import { t } from "../text/i18n.js";
@@ -24,7 +24,7 @@ export function trainingTile(look = "") {
     : t(mistakes.length ? "training.both" : "training.puzzles");
   const ending = t("training.done", { right, count: length });
   const words = [t("training.day"), isDone ? `✓ ${ending}` : what];
-  const open = () => (isDone ? journey.openSheet("progress") : journey.open({ train: "1" }));
+  const open = () => (isDone ? router.openSheet("progress") : router.open({ train: "1" }));
   return tile("train", icon("training"), words, open, isDone ? "" : look);
 }
 
@@ -39,7 +39,7 @@ export function training({ left }) {
     const own = answers.length
       ? t("puzzle.rating", { rating: ungrouped(rating) })
       : t("puzzle.first");
-    const open = (/** @type {Record<string, string>} */ address) => () => journey.open(address);
+    const open = (/** @type {Record<string, string>} */ address) => () => router.open(address);
     const themes = THEMES.map((theme) =>
       button(t(`strategy.${theme}`), open({ puzzle: "next", theme })),
     );
@@ -53,7 +53,7 @@ export function training({ left }) {
       ),
       tile("puzzles", icon("puzzle"), [t("puzzles"), own], open({ puzzle: "next" })),
       tile("progress", icon("progress"), [t("progress"), t("progress.ask")], () =>
-        journey.coverSheet("progress"),
+        router.coverSheet("progress"),
       ),
       h("h3", {}, t("puzzle.themes")),
       h("div", { class: "themes" }, ...themes),

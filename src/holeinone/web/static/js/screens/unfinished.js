@@ -1,8 +1,8 @@
 /** Games that wait for the player, and giving one up. */
-import * as stored from "../games/games.js";
+import * as stored from "../games/game-actions.js";
 import { awaitNews } from "../games/sync.js";
 import { gameAddress } from "../navigation/addresses.js";
-import { journey } from "../navigation/here.js";
+import { router } from "../navigation/current-router.js";
 import { t } from "../text/i18n.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
@@ -39,15 +39,15 @@ const listed = (game) =>
   gameItem(
     game,
     buttons(
-      button(t("daily.resume"), () => journey.play(gameAddress(game)), "primary"),
-      button(t("giveUp"), () => journey.coverSheet("give-up", { id: game.id })),
+      button(t("daily.resume"), () => router.play(gameAddress(game)), "primary"),
+      button(t("giveUp"), () => router.coverSheet("give-up", { id: game.id })),
     ),
   );
 
 /** @type {Screen} */
 export const giveUp = () => () => {
   const game = stored.gameSummary(chosen().id ?? "");
-  const back = () => journey.closeSheet();
+  const back = () => router.closeSheet();
   const confirm = () => {
     if (game) stored.giveUp(game.id);
     back();

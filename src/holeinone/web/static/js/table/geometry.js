@@ -1,11 +1,11 @@
 /** Where everything lies, for a game and the room that there is. Pure arithmetic. */
 import { around, moved } from "./boxes.js";
-import { canFold, FANNED, folded, oneRow, pilesBelow, pilesIn } from "./plans.js";
+import { canFold, FANNED, folded, oneRow, pilesBelow, pilesIn } from "./layouts.js";
 import { FACE, FINGER, NARROW, sizeOf } from "./sizes.js";
 
 /** @import { Game } from "../rules/view.js" */
 /** @import { Box, Target } from "./boxes.js" */
-/** @import { Drawing } from "./plans.js" */
+/** @import { Drawing } from "./layouts.js" */
 /** @import { Shape, Size } from "./sizes.js" */
 /** @typedef {Drawing & {size: Size}} Geometry */
 /** @typedef {(size: Size) => Box} Extent */

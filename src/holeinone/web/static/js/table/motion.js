@@ -1,5 +1,5 @@
 /** How cards move. It is all transforms and opacity, which the browser draws off the page's thread. */
-import { isCalm } from "../ui/looks.js";
+import { isMotionOff } from "../ui/appearance.js";
 
 /** @import { Box } from "./boxes.js" */
 /** @import { Card } from "./card.js" */
@@ -18,14 +18,14 @@ function onto(box, other, swell = 1, degrees = 0) {
 
 /** @param {Card} card @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
 function animate(card, keyframes, timing) {
-  if (isCalm()) return;
+  if (isMotionOff()) return;
   card.motion?.cancel();
   card.motion = card.picture.animate(keyframes, { fill: "backwards", ...timing });
 }
 
 /** @param {Card} card @param {number} duration */
 const lift = ({ element }, duration) =>
-  isCalm() || element.animate({ zIndex: [ABOVE_ALL, ABOVE_ALL] }, duration);
+  isMotionOff() || element.animate({ zIndex: [ABOVE_ALL, ABOVE_ALL] }, duration);
 
 /** Along the waste, or back to the stock. @param {Card} card @param {Box} from */
 export function shift(card, from, delay = 0) {

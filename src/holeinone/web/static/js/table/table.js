@@ -7,9 +7,9 @@ import { around, faceOf, moved } from "./boxes.js";
 import { Card, position } from "./card.js";
 import { arrange } from "./geometry.js";
 import { slotLabel, wasteLabel } from "./labels.js";
+import { FANNED } from "./layouts.js";
 import { mark } from "./marks.js";
 import { shift, travel, unveil } from "./motion.js";
-import { FANNED } from "./plans.js";
 
 /** @import { Frame } from "../rules/position.js" */
 /** @import { Game } from "../rules/view.js" */

@@ -1,6 +1,7 @@
 /** A win, on the empty table: the ball drops, and the better the score, the more there is to see. */
+
+import { isMotionOff } from "../ui/appearance.js";
 import { h, patch, svg } from "../ui/dom.js";
-import { isCalm } from "../ui/looks.js";
 import { lap } from "./motion.js";
 import { table } from "./table.js";
 
@@ -47,7 +48,7 @@ export function drawTriumph(triumph) {
 
 /** A ring of sparks. @param {number} x @param {number} y @param {number} reach */
 export function burst(x, y, reach, delay = 0) {
-  if (isCalm()) return;
+  if (isMotionOff()) return;
   for (let at = 0; at < SPARKS; at++) {
     const spark = h("i", { class: "spark" });
     const [angle, far] = [(2 * Math.PI * at) / SPARKS, reach * (0.7 + 0.3 * (at % 2))];

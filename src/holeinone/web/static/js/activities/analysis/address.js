@@ -1,9 +1,9 @@
 /** The address of an analysis board. */
 import { gameNamed } from "../../rules/catalogue.js";
-import { writeSighting } from "../../rules/sighting.js";
+import { writeSighting } from "../../rules/seen-line.js";
 
 /** @import { Frame } from "../../rules/position.js" */
-/** @import { Address } from "../../navigation/journey.js" */
+/** @import { Address } from "../../navigation/router.js" */
 
 /**
  * The move comes before the line, so that a link which is cut short is known to be.

@@ -1,14 +1,14 @@
 /** The analysis board. Its address holds only what has been seen, so it has nothing else to show. */
 
 import { think } from "../../engine/engine.js";
-import { gameSummary, gamesShowing, markHelped } from "../../games/games.js";
+import { gameSummary, gamesShowing, markHelped } from "../../games/game-actions.js";
 import { countIn } from "../../navigation/addresses.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { isRefusal, Refused } from "../../refusal.js";
 import { gameNamed, isGame } from "../../rules/catalogue.js";
 import { RANKS } from "../../rules/deck.js";
 import { rulesOf } from "../../rules/position.js";
-import { readSighting } from "../../rules/sighting.js";
+import { readSighting } from "../../rules/seen-line.js";
 import { optionsLabel, wasteLabel } from "../../table/labels.js";
 import { errorText, t } from "../../text/i18n.js";
 import { dotted } from "../../text/naming.js";
@@ -18,7 +18,8 @@ import { rankKeys, rankPad } from "../../ui/rank-pad.js";
 import { redraw } from "../../ui/redraw.js";
 import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
-import { refuse, tableKeys } from "../moves.js";
+import { tableKeys } from "../keyboard.js";
+import { refuse } from "../move-feedback.js";
 import { turnTo } from "../stage.js";
 import { Why } from "../why/why.js";
 import { analysisAddress } from "./address.js";
@@ -253,7 +254,7 @@ export class Analysis extends Activity {
   }
 
   #share() {
-    journey.openSheet("share", { here: "1" });
+    router.openSheet("share", { here: "1" });
   }
 
   /** @override @returns {MenuItem[]} */

@@ -3,12 +3,12 @@ import { connectionChanged, hosting, pause } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
 import { think } from "../../engine/engine.js";
 import { coachsStrokes } from "../../games/coach-score.js";
-import { record } from "../../games/kept.js";
+import { record } from "../../games/record-store.js";
 import { newGameAddress, reviewAddress } from "../../navigation/addresses.js";
-import { journey } from "../../navigation/here.js";
-import { calendar } from "../../record/totals.js";
+import { router } from "../../navigation/current-router.js";
+import { calendar } from "../../record/calendar.js";
 import { ignoreRefusal } from "../../refusal.js";
-import { reminder } from "../../screens/reminder.js";
+import { reminder } from "../../screens/backup-reminder.js";
 import { settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
 import { duration, t } from "../../text/i18n.js";
@@ -95,9 +95,9 @@ export class Ending {
     const attempt = state.attempt ?? 0;
     const { strokes, left } = resultOf(state, attempt);
     const [title, sentence] = endingWords(state);
-    const review = () => journey.descend(reviewAddress(id, attempt));
-    const toData = () => journey.openSheet("data");
-    const share = iconButton("share", t("share.result"), () => journey.openSheet("result", { id }));
+    const review = () => router.descend(reviewAddress(id, attempt));
+    const toData = () => router.openSheet("data");
+    const share = iconButton("share", t("share.result"), () => router.openSheet("result", { id }));
     share.className = "button square";
     // The figures tell a score, and leave the room for what else must be said.
     const isScored = strokes && !terms.puzzle;
@@ -178,7 +178,7 @@ export class Ending {
     const sheet =
       (/** @type {string} */ name, details = {}) =>
       () =>
-        journey.openSheet(name, details);
+        router.openSheet(name, details);
     if (day) {
       return [
         button(
@@ -192,7 +192,7 @@ export class Ending {
       const isLast = hole === holes;
       const card = iconButton("round", t("round.card"), sheet("scorecard", { round }));
       card.className = "button square";
-      const next = button(t("round.next"), () => journey.play({ round }), "primary");
+      const next = button(t("round.next"), () => router.play({ round }), "primary");
       return isLast
         ? [button(t("round.card"), sheet("scorecard", { round }), "primary")]
         : [next, card];
@@ -203,7 +203,7 @@ export class Ending {
       return [!isSolved && again, button(t("aces.more"), sheet("aces"), isSolved ? "primary" : "")];
     }
     if (kind === "practice") return [button(t("close"), () => this.#host.leave(), "primary")];
-    const dealAgain = () => journey.play(newGameAddress({ game, strict }));
+    const dealAgain = () => router.play(newGameAddress({ game, strict }));
     return [button(t("end.again"), dealAgain, "primary")];
   }
 }

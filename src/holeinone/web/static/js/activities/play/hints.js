@@ -8,7 +8,7 @@ import { sayingOf, Why } from "../why/why.js";
 
 /** @import { Answer } from "../../engine/engine.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
-/** @import { Playing } from "../playing.js" */
+/** @import { GameActivity } from "../game-activity.js" */
 
 const [NUDGE, FIRST_MOVE, WHOLE_RUN] = [1, 2, 3];
 
@@ -21,7 +21,7 @@ export class Hints {
   #play;
   #game;
 
-  /** @param {Playing & {analyse: () => unknown}} play @param {LiveGame} game */
+  /** @param {GameActivity & {analyse: () => unknown}} play @param {LiveGame} game */
   constructor(play, game) {
     this.#play = play;
     this.#game = game;

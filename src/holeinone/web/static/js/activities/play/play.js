@@ -1,11 +1,11 @@
 /** Playing a game: a deal, a day's deal, a hole, an ace, or on from a position in a review. */
 
 import { pickAhead } from "../../games/dealing.js";
-import { gameOf } from "../../games/games.js";
-import * as opening from "../../games/opening.js";
+import { gameOf } from "../../games/game-actions.js";
+import * as opening from "../../games/open-game.js";
 import { judgeAhead } from "../../games/reviewing.js";
 import * as addresses from "../../navigation/addresses.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { holdsPlace } from "../../record/summary.js";
 import { change, settings } from "../../settings.js";
 import { dayOf } from "../../text/formats.js";
@@ -15,24 +15,24 @@ import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/redraw.js";
 import { button } from "../../ui/widgets.js";
 import { analysisAddress } from "../analysis/address.js";
-import { Playing } from "../playing.js";
-import { costPanel } from "./cost.js";
+import { GameActivity } from "../game-activity.js";
+import { costPanel } from "./confirm-help.js";
 import { Ending, endingWords } from "./ending.js";
 import { Hints } from "./hints.js";
 import { Meter } from "./meter.js";
-import { Outlook } from "./outlook.js";
+import { Outlook } from "./solver-help.js";
 import { Tutor } from "./tutor.js";
 import { welcomePanel } from "./welcome.js";
 
 /** @import { Cause, LiveGame } from "../../games/live-game.js" */
 /** @import { MenuItem } from "../../screens/screen.js" */
 /** @import { Tool } from "../activity.js" */
-/** @import { Help } from "./cost.js" */
+/** @import { Help } from "./confirm-help.js" */
 
 /** Finding the next deal waits, so that it never competes with the opening of this one. */
 const QUIET_MS = 1500;
 
-export class Play extends Playing {
+export class Play extends GameActivity {
   /** The end panel, while it is open. @type {Ending | null} */
   #ending = null;
   /** @type {{meter: Meter, hints: Hints, outlook: Outlook, tutor: Tutor} | null} */
@@ -47,8 +47,8 @@ export class Play extends Playing {
     const { branch, play } = address;
     const [attempt, move] = [address.attempt, address.move].map(addresses.countIn);
     const isBare = !Object.keys(address).length;
-    if (isBare && !settings.welcomed && !opening.hasPlayed() && !journey.place.sheet)
-      return journey.redirect({ guide: "1", welcome: "1" });
+    if (isBare && !settings.welcomed && !opening.hasPlayed() && !router.place.sheet)
+      return router.redirect({ guide: "1", welcome: "1" });
     const id = await opening.openOr(play, () =>
       branch ? opening.openBranch(branch, attempt, move) : opening.openAddress(address),
     );
@@ -78,9 +78,8 @@ export class Play extends Playing {
   #greets(id) {
     const { game, strict, started_at, ending } = gameOf(id);
     const isUnderWay = started_at !== null && !ending;
-    if (isUnderWay || this.left.aborted || journey.place.sheet || !opening.hasPlayed())
-      return false;
-    journey.redirect({ ...addresses.newGameAddress({ game, strict }), sheet: "today" });
+    if (isUnderWay || this.left.aborted || router.place.sheet || !opening.hasPlayed()) return false;
+    router.redirect({ ...addresses.newGameAddress({ game, strict }), sheet: "today" });
     return true;
   }
 
@@ -128,7 +127,7 @@ export class Play extends Playing {
   /** @override */
   leave() {
     const { branch, attempt } = this.address;
-    journey.leave(branch ? addresses.reviewAddress(branch, addresses.countIn(attempt)) : {});
+    router.leave(branch ? addresses.reviewAddress(branch, addresses.countIn(attempt)) : {});
   }
 
   /** @override */
@@ -166,7 +165,7 @@ export class Play extends Playing {
     if (!this.game) return [t("dealing")];
     const { frame, terms, game, started_at } = this.game.state;
     if (terms.puzzle) return frame.played ? [] : [t("aces.task")];
-    const playDaily = () => journey.play(addresses.dailyAddress(game, dayOf()));
+    const playDaily = () => router.play(addresses.dailyAddress(game, dayOf()));
     return [
       !frame.waste.length && t("opening"),
       this.#offersDaily && started_at === null && button(t("daily.offer"), playDaily, "link"),
@@ -182,7 +181,7 @@ export class Play extends Playing {
       name: "new",
       icon: "new",
       label: t("tool.new"),
-      use: () => journey.openSheet("new"),
+      use: () => router.openSheet("new"),
     };
     const isAtEnd = state && (state.attempt !== null || state.frame.status !== "playing");
     /** @type {Tool} */
@@ -195,7 +194,7 @@ export class Play extends Playing {
             label: t(this.#help?.hints.hasMore ? "tool.moreHint" : "tool.hint"),
             use: () => this.#hint(),
           };
-    return [this.address.branch ? this.closer() : deal, ...this.timeTools(), last];
+    return [this.address.branch ? this.closer() : deal, ...this.undoTools(), last];
   }
 
   /** @override */
@@ -236,8 +235,8 @@ export class Play extends Playing {
       ["outlook", "outlook", () => this.#askSolver()],
       terms.coached && ["analysis", "analysis", () => this.analyse()],
       terms.coached && ["play", "coach.watch", () => this.watch("coach")],
-      ["share", "share", () => journey.openSheet("share")],
-      can_give_up && ["resign", "giveUp", () => journey.openSheet("give-up", { id })],
+      ["share", "share", () => router.openSheet("share")],
+      can_give_up && ["resign", "giveUp", () => router.openSheet("give-up", { id })],
     ];
     return items.filter((item) => item !== false);
   }
@@ -256,12 +255,12 @@ export class Play extends Playing {
   }
 
   analyse() {
-    if (this.game) journey.descend(analysisAddress(this.game.state, this.game.frames));
+    if (this.game) router.descend(analysisAddress(this.game.state, this.game.frames));
   }
 
   /** @param {"best" | "coach"} line */
   watch(line) {
-    if (this.game) journey.descend(addresses.watchAddress(this.game.state.id, line));
+    if (this.game) router.descend(addresses.watchAddress(this.game.state.id, line));
   }
 
   /** @override */

@@ -11,7 +11,7 @@ import { startsUnasked } from "./meter.js";
 /** @import { Reason } from "../../engine/reason.js" */
 /** @import { LiveGame } from "../../games/live-game.js" */
 /** @import { Frame } from "../../rules/position.js" */
-/** @import { Playing } from "../playing.js" */
+/** @import { GameActivity } from "../game-activity.js" */
 /** @typedef {number | "draw"} Tap */
 /** @typedef {{warnings: Record<string, Reason>, frame: Frame}} Checked by move, and where their runs begin */
 
@@ -31,7 +31,7 @@ export class Tutor {
   #play;
   #game;
 
-  /** @param {Playing} play @param {LiveGame} game */
+  /** @param {GameActivity} play @param {LiveGame} game */
   constructor(play, game) {
     this.#play = play;
     this.#game = game;

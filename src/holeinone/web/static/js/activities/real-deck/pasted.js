@@ -2,7 +2,7 @@
 import * as storage from "../../device/storage.js";
 import { newDeck, TYPED_BOARD } from "../../games/real-decks.js";
 import { countIn } from "../../navigation/addresses.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { Refused } from "../../refusal.js";
 import { gameNamed } from "../../rules/catalogue.js";
 import { DECK } from "../../rules/deck.js";
@@ -54,10 +54,10 @@ export class PastedBoard extends Activity {
 
   #confirm() {
     const { plan } = this.address;
-    journey.proceed({ ...(plan && { plan }), ...this.#laid.deck.written });
+    router.proceed({ ...(plan && { plan }), ...this.#laid.deck.written });
   }
 
-  #edit = () => journey.openSheet("deck");
+  #edit = () => router.openSheet("deck");
 
   /** @override */
   subject() {

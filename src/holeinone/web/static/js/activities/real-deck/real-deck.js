@@ -1,9 +1,9 @@
 /** Playing along with real cards. All of the game is in its address, and none of it is counted. */
 import * as storage from "../../device/storage.js";
 import { think } from "../../engine/engine.js";
-import { gameSummary, gamesShowing, markHelped } from "../../games/games.js";
+import { gameSummary, gamesShowing, markHelped } from "../../games/game-actions.js";
 import { deckAt, LAST_DECK } from "../../games/real-decks.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { holdsPlace } from "../../record/summary.js";
 import { isRefusal } from "../../refusal.js";
 import { optionsLabel, placeName, wasteLabel } from "../../table/labels.js";
@@ -15,7 +15,8 @@ import { rankKeys, rankPad } from "../../ui/rank-pad.js";
 import { button, buttons, note } from "../../ui/widgets.js";
 import { Activity } from "../activity.js";
 import { analysisAddress } from "../analysis/address.js";
-import { refuse, tableKeys } from "../moves.js";
+import { tableKeys } from "../keyboard.js";
+import { refuse } from "../move-feedback.js";
 import { Why } from "../why/why.js";
 import { pileRow } from "./piles.js";
 import { Planner } from "./planner.js";
@@ -176,13 +177,13 @@ export class RealDeckGame extends Activity {
     if (!deck?.position) return this.say(() => [t("deck.first")]);
     const frames = deck.positions.map((position) => deck.frameOf(position));
     const rule = { game: deck.rules.name, strict: deck.rules.strict };
-    journey.descend({ real: "1", ...analysisAddress(rule, frames) });
+    router.descend({ real: "1", ...analysisAddress(rule, frames) });
   }
 
   #showBestLine() {
     const deck = this.#deck;
     if (!deck?.position || !deck.everyCard) return this.say(() => [t("deck.unknown")]);
-    journey.descend({ watch: "deck", line: "best", ...deck.written });
+    router.descend({ watch: "deck", line: "best", ...deck.written });
   }
 
   /** @override */
@@ -236,7 +237,7 @@ export class RealDeckGame extends Activity {
       ["round", this.#plans ? "plan.stop" : "plan", () => this.#togglePlan()],
       ["analysis", "analysis", () => this.#analyse()],
       ["outlook", "best.show", () => this.#showBestLine()],
-      ["share", "share.position", () => journey.openSheet("share", { here: "1" })],
+      ["share", "share.position", () => router.openSheet("share", { here: "1" })],
     ];
     return this.#deck ? items : [];
   }
@@ -327,14 +328,14 @@ export class RealDeckGame extends Activity {
 
   /** @param {RealDeck} deck @param {{left: number, strokes: number}} view */
   #ending(deck, { left, strokes }) {
-    const review = () => journey.descend({ review: "deck", ...deck.written });
+    const review = () => router.descend({ review: "deck", ...deck.written });
     return [
       h("p", {}, left ? t("end.left", { count: left }) : t("end.cleared", { count: strokes })),
       note(t("deck.uncounted")),
       buttons(
         deck.rules.coached && button(t("review"), review, "primary"),
         left > 0 && button(t("plan.offer"), () => this.#togglePlan()),
-        button(t("deck.again"), () => journey.openSheet("deck")),
+        button(t("deck.again"), () => router.openSheet("deck")),
       ),
     ];
   }

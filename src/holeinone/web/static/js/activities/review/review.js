@@ -1,10 +1,10 @@
 /** A game's review: the headline, the chart, each mistake as a picture, and hindsight. */
-import { gameSummary, studyLine } from "../../games/games.js";
+import { gameSummary, studyLine } from "../../games/game-actions.js";
 import { deckName, reviewAt } from "../../games/real-decks.js";
 import { ownReplay } from "../../games/replays.js";
 import { accountOf, mistakesIn, rate, withCards } from "../../games/reviewing.js";
 import { branchAddress, countIn, mistakeAddress } from "../../navigation/addresses.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { Refused } from "../../refusal.js";
 import { number, percent } from "../../text/formats.js";
 import { errorText, t } from "../../text/i18n.js";
@@ -13,8 +13,8 @@ import { announce } from "../../ui/announcer.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { button, buttons, note } from "../../ui/widgets.js";
+import { PlaybackActivity } from "../playback-activity.js";
 import { turnTo } from "../stage.js";
-import { Watching } from "../watching.js";
 import { Why } from "../why/why.js";
 import { Chart, legend } from "./chart.js";
 import { details, headlineOf, hindsight, luckAt, verdictOn } from "./moments.js";
@@ -24,7 +24,7 @@ import { details, headlineOf, hindsight, luckAt, verdictOn } from "./moments.js"
 /** @import { Account, Line } from "../../games/reviewing.js" */
 /** @import { Tool } from "../activity.js" */
 
-export class Review extends Watching {
+export class Review extends PlaybackActivity {
   #id = this.address.review;
   #attempt = countIn(this.address.attempt);
   /** Else its cards are in the address. */
@@ -207,7 +207,7 @@ export class Review extends Watching {
     return h(
       "span",
       {},
-      lesson && button(t("lesson"), () => journey.descend({ lesson }), "link"),
+      lesson && button(t("lesson"), () => router.descend({ lesson }), "link"),
       button(t("analysis.open"), () => this.analyse(), "link"),
     );
   }
@@ -215,8 +215,8 @@ export class Review extends Watching {
   /** @param {Replay} line @param {Account} account */
   #findings({ frames }, account) {
     const [{ lost_at }, isStored] = [account, this.#isStored];
-    const learn = () => journey.descend(mistakeAddress(this.#id, this.#attempt, 1));
-    const playOn = () => journey.descend(branchAddress(this.#id, this.#attempt, this.at));
+    const learn = () => router.descend(mistakeAddress(this.#id, this.#attempt, 1));
+    const playOn = () => router.descend(branchAddress(this.#id, this.#attempt, this.at));
     const { length: count } = this.#slips;
     const isWon = frames[this.last].status === "won";
     const isUnknown = !this.#played?.cards && !isWon;

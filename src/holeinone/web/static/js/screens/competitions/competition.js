@@ -1,7 +1,7 @@
 /** One competition: the invitation, and for those in it the scorecard, which fills in by itself. */
 import * as routes from "../../backend/routes.js";
 import { holeAddress, unsealedAddress } from "../../games/sealed-holes.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { errorText, t } from "../../text/i18n.js";
 import { dotted, gameName } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
@@ -63,13 +63,13 @@ export function competition({ left }) {
     const replay = ({ entry, nickname }, number) =>
       task.run(async () => {
         const hole = await routes.anyonesHole(own.id, entry, number);
-        if (!left.aborted) journey.descend(unsealedAddress(hole, nickname), journey.place.sheet);
+        if (!left.aborted) router.descend(unsealedAddress(hole, nickname), router.place.sheet);
       });
     const hasHandicaps = common.cards.some(({ handicap }) => handicap > 0);
     const isRanked = common.is_closed && common.cards.some(({ place }) => place);
     return [
       hasHandicaps &&
-        radios("by", t("competition.order"), orders, by, (by) => journey.amendSheet({ by })),
+        radios("by", t("competition.order"), orders, by, (by) => router.amendSheet({ by })),
       scorecard(common, own, by === "net" ? "net_place" : "place", replay),
       fault(task.outcome),
       note(t(common.is_closed ? "competition.final" : "competition.live")),
@@ -106,7 +106,7 @@ export function competition({ left }) {
   /** @param {Invitation} own */
   function content(own) {
     const { finished, hole_count: count, next } = own;
-    const play = () => journey.open(holeAddress(own.id, finished + 1));
+    const play = () => router.open(holeAddress(own.id, finished + 1));
     const facts = dotted(gameName(own), t("competition.length", { count }));
     const about = h("p", {}, facts, h("br"), closingOf(own));
     if (!own.entry) return [about, ...entering(own)];
@@ -119,7 +119,7 @@ export function competition({ left }) {
         next &&
           button(
             t("competition.toNext"),
-            () => journey.openSheet("competition", { id: next }),
+            () => router.openSheet("competition", { id: next }),
             "primary",
           ),
       ),

@@ -1,7 +1,7 @@
 /** The player's competitions, and starting one. */
 import { hosting } from "../../backend/http.js";
 import * as routes from "../../backend/routes.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { t } from "../../text/i18n.js";
 import { dotted, gameName } from "../../text/naming.js";
 import { h } from "../../ui/dom.js";
@@ -17,7 +17,7 @@ const HOLES = /** @type {const} */ ([3, 9, 18]);
 /** @type {Screen} */
 export function competitions({ left }) {
   const mine = new Fetched(left, routes.competitions);
-  const start = () => journey.coverSheet("new-competition");
+  const start = () => router.coverSheet("new-competition");
   return () => ({
     title: t("competitions"),
     content: [
@@ -46,7 +46,7 @@ export const closingOf = ({ is_closed, is_copy, closes_at }) =>
 /** @param {Invitation} competition */
 function listed(competition) {
   const { id, finished, hole_count: count } = competition;
-  const onclick = () => journey.coverSheet("competition", { id });
+  const onclick = () => router.coverSheet("competition", { id });
   return h(
     "button",
     { type: "button", class: "item", "data-key": id, onclick },
@@ -65,7 +65,7 @@ export function newCompetition({ beneath, left }) {
     /** @param {{name: string, nickname: string, closes_at: number}} typed */
     async function start(typed) {
       const { id } = await routes.startCompetition({ ...rule, ...typed, holes });
-      if (!left.aborted) journey.openSheet("competition", { id });
+      if (!left.aborted) router.openSheet("competition", { id });
     }
     const counts = HOLES.map((count) => ({ value: String(count), label: String(count) }));
     const content = player.show([], ({ nickname }) => [
@@ -77,7 +77,7 @@ export function newCompetition({ beneath, left }) {
         gameChooser(rule.game),
         strictToggle(rule.strict),
         radios("holes", t("competition.holes"), counts, String(holes), (holes) =>
-          journey.amendSheet({ holes }),
+          router.amendSheet({ holes }),
         ),
         closingField(),
         textField("nickname", t("competition.nickname"), nickname ?? ""),

@@ -1,6 +1,6 @@
 /** What only a competition's organiser is offered. What cannot be undone is asked about first. */
 import * as routes from "../../backend/routes.js";
-import { journey } from "../../navigation/here.js";
+import { router } from "../../navigation/current-router.js";
 import { t } from "../../text/i18n.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
@@ -46,7 +46,7 @@ export function organiserPart(changed) {
     const names = others.map(({ entry, nickname }) => [String(entry), nickname]);
     /** @param {{name: string, closes_at: number}} typed */
     const startNext = async ({ name, closes_at }) =>
-      journey.openSheet("competition", {
+      router.openSheet("competition", {
         id: (await routes.startNext(id, { name, closes_at })).id,
       });
     if (is_closed && own.next && !others.length) return [];

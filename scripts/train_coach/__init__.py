@@ -1,0 +1,1 @@
+"""Trains the coach's network: `python -m scripts.train_coach GAME`."""

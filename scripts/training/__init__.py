@@ -1,1 +1,0 @@
-"""Trains the coach's network: `python -m scripts.training GAME`."""
