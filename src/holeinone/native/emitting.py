@@ -36,6 +36,7 @@ _POINTER = _BYTE.as_pointer()
 _PASSED_AS = {"b": _types.uint8, "i": _types.int64, "u": _types.uint64, "f": _types.float64}
 # Places in NumPy's C structures, in pointers after the object's header. They are part of its ABI.
 _ARRAY_DATA, _ARRAY_SHAPE, _ARRAY_STRIDES, _RECORD_DATA = 0, 2, 3, 1
+_ADDRESS = "numba.dynamic.globals"  # begins the name of an address in this process
 _LATE_CALL = re.compile(r'^(@"?\.numba\.unresolved\$([^" ]+)"?) = external .*$', re.MULTILINE)
 
 _dispatchers: dict[tuple[Callable[..., Any], bool], Any] = {}
@@ -87,10 +88,10 @@ def machine_code(kernel: Any, kinds: Kinds) -> tuple[MachineCode, bool]:
         module = llvm.parse_assembly(str(entry))
         module.link_in(llvm.parse_assembly(_with_late_calls(compiled.library.get_llvm_str())))
         machine = target_machine(*compiled.library.codegen.magic_tuple()[1:])
-        may_be_kept = not any("numba.dynamic.globals" in g.name for g in module.global_variables)
         _optimise_entry(module, machine)
         symbols = [*module.functions, *module.global_variables]
         imports = [s.name for s in symbols if s.is_declaration and not s.name.startswith("llvm.")]
+        may_be_kept = not any(s.name.startswith(_ADDRESS) for s in symbols)
         returns_tuple = isinstance(compiled.signature.return_type, _types.BaseTuple)
         code = MachineCode(machine.emit_object(module), results, returns_tuple, imports)
         return code, may_be_kept
@@ -196,8 +197,9 @@ def _with_late_calls(code: str) -> str:
 
 
 def _optimise_entry(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
+    """An address stays as it is: if it were internal, it would be folded in, and go unnoticed."""
     for symbol in (*module.functions, *module.global_variables):
-        if not symbol.is_declaration and symbol.name != ENTRY:
+        if not (symbol.is_declaration or symbol.name == ENTRY or symbol.name.startswith(_ADDRESS)):
             symbol.linkage = "internal"
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     passes = llvm.create_pass_builder(machine, tuning)

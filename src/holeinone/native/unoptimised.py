@@ -21,7 +21,10 @@ class _Library(_codegen.JITCodeLibrary):  # type: ignore[misc]
 
     def finalize(self) -> None:
         self._finalized = True
-        defined = (each.name for each in self._final_module.functions if not each.is_declaration)
+
+    def add_ir_module(self, module: Any) -> None:
+        super().add_ir_module(module)
+        defined = (each.name for each in module.functions if not each.is_declaration)
         _libraries_by_function.update(dict.fromkeys(defined, self))
 
     def _called(self) -> list[Any]:
