@@ -55,8 +55,8 @@ _SYNC = """async (deal) => {
   for (const action of ["draw", "give-up"]) games.act(id, action);
   return timed(sync);
 }"""
-_STATISTICS = """part("navigation/current-router.js").then(({ journey }) =>
-  timed(() => journey.openSheet("statistics") ?? shown("#sheet table")))"""
+_STATISTICS = """part("navigation/current-router.js").then(({ router }) =>
+  timed(() => router.openSheet("statistics") ?? shown("#sheet table")))"""
 
 
 def _made_up_game(number: int) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 import json
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +10,7 @@ from holeinone.web.site import write_site
 from tests.browser.days import lasting_day
 from tests.browser.hosts import file_host
 from tests.browser.table import UNHURRIED, Table
+from tests.browser.tabs import Tabs, nothing_lasting
 from tests.processes import server
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # a competition may wait for a compile
@@ -18,7 +19,7 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 # By name, the test's own server is as insecure to a browser as one at home.
 FLAGS += ["--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"]
 # With no graphics card, drawing in plain software costs far less than emulating one.
-FLAGS += ["--disable-gpu", "--disable-software-rasterizer"]
+FLAGS += ["--disable-gpu", "--disable-software-rasterizer", "--disable-audio-output"]
 # The shell opens a page in half the time. With neither, Playwright takes its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 USUAL = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": "UTC"}
@@ -30,6 +31,19 @@ CALENDAR = """{
   globalThis.Date = class extends Real {
     static now = () => Real.now() + ahead();
     constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+  };
+}"""
+# The page thinks ahead while a player pauses. A test that waits for that is a player who pauses.
+AHEAD_IN_PAUSES = """{
+  const [post, held] = [Worker.prototype.postMessage, new Map()];
+  let pause = 0;
+  const release = () => { pause = 0; held.forEach((send) => send()); held.clear(); };
+  const act = () => { clearTimeout(pause); pause = setTimeout(release, 2000); };
+  for (const kind of ["pointerdown", "keydown", "resize"]) addEventListener(kind, act, true);
+  act();
+  Worker.prototype.postMessage = function (task) {
+    if (pause && task.isBackground) held.set(task.id, () => post.call(this, task));
+    else if (!held.delete(task.id)) post.call(this, task);
   };
 }"""
 PHONE, DESKTOP = (360, 700), (1280, 760)
@@ -70,61 +84,74 @@ def today():
     return lasting_day()
 
 
+@pytest.fixture(scope="session")
+def tabs(chromium):
+    return Tabs(chromium)
+
+
 @pytest.fixture
-def prepare():
+def prepared():
     """Any error in the page's scripts, or any refused resource, fails the test."""
     errors = []
+    listeners = {
+        "weberror": lambda failure: errors.append(failure.error.stack),
+        "console": lambda line: "Content Security" in line.text and errors.append(line.text),
+    }
 
-    def prepared(context, settings=None):
+    @contextmanager
+    def while_prepared(context, settings=None):
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps({"welcomed": True, **(settings or {})}))
-        context.add_init_script(
-            f'try {{ localStorage["holeinone.settings"] ??= {stored} }} catch {{}}'
-        )
-        context.add_init_script(UNHURRIED + CALENDAR)
-        context.on("weberror", lambda failure: errors.append(failure.error.stack))
-        context.on(
-            "console", lambda line: "Content Security" in line.text and errors.append(line.text)
-        )
-        return context
+        chosen = f'try {{ localStorage["holeinone.settings"] ??= {stored} }} catch {{}}'
+        with context.add_init_script(chosen + UNHURRIED + CALENDAR + AHEAD_IN_PAUSES):
+            for each in listeners.items():
+                context.on(*each)
+            yield
+            for each in listeners.items():
+                context.remove_listener(*each)
 
-    yield prepared
+    yield while_prepared
     assert errors == []
 
 
 @pytest.fixture
-def visit(chromium, prepare, request):
-    """Opens the page in a browser that has never seen it."""
-    contexts = []
+def visit(chromium, tabs, prepared, request):
+    """Opens the page as a new player. Under `own_browser`, none of its files is at hand."""
+    may_share = not request.node.get_closest_marker("own_browser")
 
     def open_page(
         query="", size=DESKTOP, language="en", url=None, settings=None, insecure=False, **how
     ):
         url = url or request.getfixturevalue("club_url")
+        url = url.replace("127.0.0.1", "golf.test") if insecure else url
         viewport = dict(zip(("width", "height"), size, strict=True))
         locale = {"en": "en-GB", "nb": "nb-NO"}[language]
+        is_shared = may_share and set(how) <= {"has_touch"}
         # Keeping the whole page takes time, and few tests go on without it.
-        how = {**USUAL, "service_workers": "block", "locale": locale, **how}
-        contexts.append(
-            context := prepare(chromium.new_context(viewport=viewport, **how), settings)
-        )
-        url = url.replace("127.0.0.1", "golf.test") if insecure else url
-        return Table(context.new_page(), language).open(f"{url}/{query}")
+        how = {**USUAL, "service_workers": "block", "has_touch": False, "locale": locale, **how}
+        if is_shared:
+            page = stack.enter_context(tabs.lent(url, viewport, **how))
+            stack.enter_context(nothing_lasting())
+        else:
+            page = stack.enter_context(chromium.new_context(viewport=viewport, **how)).new_page()
+        stack.enter_context(prepared(page.context, settings))
+        return Table(page, language).open(f"{url}/{query}")
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as stack:
+        yield open_page
 
 
 @pytest.fixture
-def installed(driver, prepare, tmp_path):
+def installed(driver, prepared, tmp_path):
     """A browser that can be closed, and started again with all that it had stored."""
 
     @contextmanager
     def running():
         start = driver.chromium.launch_persistent_context
-        with start(tmp_path / "profile", executable_path=CHROMIUM, args=FLAGS, **USUAL) as context:
-            prepare(context)
+        with (
+            start(tmp_path / "profile", executable_path=CHROMIUM, args=FLAGS, **USUAL) as context,
+            prepared(context),
+        ):
             yield lambda url: Table(context.new_page(), "en").open(url)
 
     return running

@@ -209,6 +209,7 @@ def test_the_best_line_says_when_it_loses_and_when_it_was_matched(visit, site_ur
     table.check_accessibility()
 
 
+@pytest.mark.own_browser
 def test_the_coach_waits_until_its_words_can_be_read(visit, site_url):
     table = visit("?game=golf&deal=7", PHONE, url=site_url)
     table.menu("coach.watch")

@@ -4,6 +4,7 @@ import json
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from holeinone.rules.games import game_named
@@ -27,6 +28,7 @@ def finish(table, key, number):
     return position.strokes
 
 
+@pytest.mark.own_browser
 def test_two_friends_from_the_invitation_to_the_next_competition(visit):
     ada = visit("?game=golf-wrap&deal=1")
     ada.menu("competitions")
@@ -98,6 +100,7 @@ def test_a_phone_that_has_only_entered_a_competition_brings_its_entry_along(visi
     expect(laptop.sheet).to_contain_text(laptop.words("competition.organiser"))
 
 
+@pytest.mark.own_browser
 def test_a_waiting_hole_is_one_tap_away_and_an_outage_shows(visit):
     table, nickname = visit(size=PHONE), "Kristian Aleksander Berg"
     plan = {"game": "golf-wrap", "holes": 18, "name": "Jul", "nickname": nickname}

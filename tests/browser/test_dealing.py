@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from holeinone import deal, solve
@@ -40,6 +41,7 @@ def test_new_games_are_fresh_winnable_of_their_grade_and_never_assisted(visit, s
     assert len(set(numbers) - starters_of("golf-wrap")) == 3
 
 
+@pytest.mark.own_browser
 def test_the_next_deal_waits_in_hand(visit, site_url):
     table = visit("?game=tripeaks", url=site_url)
     while not (hand := table.stored("hand/tripeaks")):
@@ -48,6 +50,7 @@ def test_the_next_deal_waits_in_hand(visit, site_url):
     assert deal_again(table.reload()) == hand[0]["deal"]
 
 
+@pytest.mark.own_browser
 def test_with_no_engine_the_starters_come_once_each_and_then_the_page_says_so(visit, site_url):
     table, easy = (
         visit("?deal=1", url=site_url, settings={"dealKind": "easy"}),
@@ -68,6 +71,7 @@ def test_with_no_engine_the_starters_come_once_each_and_then_the_page_says_so(vi
     assert "winnable" not in table.address
 
 
+@pytest.mark.own_browser
 def test_par_any_days_deal_and_a_round_need_no_server(visit, site_url, today):
     table = visit("?game=golf&deal=32001", url=site_url)
     expect(table.score("par")).to_have_text(str(par_of(GAMES["golf"], 32001)))

@@ -1,5 +1,6 @@
 """The meter, and the solver's hint for an ace, on a site that has no server."""
 
+import pytest
 from playwright.sync_api import expect
 
 from holeinone import advise, deal, solve
@@ -25,6 +26,7 @@ def test_the_meter_allows_for_a_deal_that_was_picked_as_winnable(visit, site_url
             expect(table.page.locator("#meter b")).to_have_text(Words().percent(chance))
 
 
+@pytest.mark.own_browser
 def test_the_meter_says_when_the_engine_cannot_start(visit, site_url):
     table = visit(f"?game=golf&deal={NUMBER}", url=site_url, settings={"meter": True})
     table.page.context.route("**/*.wasm", lambda route: route.abort())

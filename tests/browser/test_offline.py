@@ -5,6 +5,7 @@ import re
 import shutil
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from holeinone import advise, deal
@@ -46,6 +47,7 @@ def test_a_game_is_won_with_the_server_stopped_and_arrives_once(installed, tmp_p
         assert (tuple(game.moves), game.result.outcome, game.result.assisted) == (line, "won", True)
 
 
+@pytest.mark.own_browser
 def test_an_action_is_stored_and_drawn_in_the_next_frame_while_requests_hang(visit):
     table = visit("?game=golf&deal=1")
     table.page.route("**/api/**", lambda route: None)
@@ -54,6 +56,7 @@ def test_an_action_is_stored_and_drawn_in_the_next_frame_while_requests_hang(vis
     table.expect_saved("device")
 
 
+@pytest.mark.own_browser
 def test_actions_go_together_within_a_second_and_again_within_ten_of_an_outage(visit):
     table, sent = visit(), []
     table.page.clock.install()
@@ -80,6 +83,7 @@ def test_actions_go_together_within_a_second_and_again_within_ten_of_an_outage(v
     assert on_server(table) == {1: " ".join(["draw"] * 6)}
 
 
+@pytest.mark.own_browser
 def test_a_lost_reply_plays_nothing_twice(visit):
     table = visit("?game=golf&deal=1")
     expect(table.score("par")).to_have_text(re.compile(r"\d"))
@@ -160,6 +164,7 @@ def test_the_other_device_of_a_merged_player_goes_on_as_the_one_that_they_joined
         assert set(table.come_back().outcomes()) == {1, 2, 3}
 
 
+@pytest.mark.own_browser
 def test_no_unseen_card_reaches_the_page_or_the_coach(visit):
     table = visit(settings={"meter": True})
     table.page.add_init_script(

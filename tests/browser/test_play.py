@@ -128,6 +128,7 @@ def test_new_game_by_number_and_rule_and_its_link(visit):
     )
 
 
+@pytest.mark.own_browser
 def test_the_timer_stands_still_while_the_page_is_hidden(visit, club_url):
     table = visit(settings={"timer": True})
     table.page.clock.install()

@@ -101,6 +101,7 @@ def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went(visit, site_url)
     assert table.inside("games/record-store.js", RATING) is None
 
 
+@pytest.mark.own_browser
 def test_a_review_says_when_the_engine_fails_and_can_be_tried_again(visit, site_url, lost):
     end, found, _ = lost
     table = visit("?game=golf&deal=1", url=site_url)

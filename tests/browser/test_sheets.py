@@ -199,6 +199,7 @@ def test_a_shared_deal_and_its_replay_stay_known_as_winnable(site):
 
 
 @pytest.mark.parametrize("is_promised", [False, True])
+@pytest.mark.own_browser
 def test_a_player_with_much_to_lose_is_reminded_to_save_a_copy(site, tmp_path, is_promised):
     (number, line), table = winning("golf"), site()
     table.page.add_init_script(PERSISTS.format(json.dumps(is_promised)))
@@ -211,6 +212,7 @@ def test_a_player_with_much_to_lose_is_reminded_to_save_a_copy(site, tmp_path, i
     expect(table.page.locator("body")).not_to_contain_text(table.words("data.reminder"))
 
 
+@pytest.mark.own_browser
 def test_an_iphone_is_told_how_to_bring_its_games_to_the_home_screen(site):
     table = site("?sheet=data")
     expect(table.sheet).not_to_contain_text("home screen")

@@ -33,6 +33,7 @@ def imported(table, file):
     return expect(table.sheet)
 
 
+@pytest.mark.own_browser
 def test_the_site_does_it_all_with_its_host_gone_and_its_export_goes_anywhere(
     installed, visit, published, site_url, today, tmp_path
 ):

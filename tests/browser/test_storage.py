@@ -91,6 +91,7 @@ def test_a_move_in_a_page_of_format_1_that_was_still_open_is_found(visit, club_u
 
 
 @pytest.mark.parametrize("script", [NO_STORAGE, FULL_STORAGE], ids=["forbidden", "full"])
+@pytest.mark.own_browser
 def test_without_storage_the_game_plays_and_says_what_it_cannot_keep(visit, script):
     table = visit("?game=golf&deal=2")
     table.expect_saved("club")
@@ -114,6 +115,7 @@ def test_firefox_with_cookies_blocked_plays_and_says_that_it_keeps_nothing(site_
         browser.shows("message", "storage is full or switched off")
 
 
+@pytest.mark.own_browser
 def test_a_lost_connection_is_made_again_and_a_deletion_is_never_only_claimed(visit, site_url):
     table = visit(url=site_url)
     table.page.add_init_script(WATCH_CONNECTIONS)
@@ -164,6 +166,7 @@ def test_many_batches_become_one_and_lose_nothing(visit, site_url):
     assert len(before) == 50
 
 
+@pytest.mark.own_browser
 def test_the_browser_is_asked_to_keep_the_storage_once_a_game_has_ended(visit, site_url):
     number, line = losing("tripeaks")
     table = visit(url=site_url)

@@ -32,6 +32,7 @@ def answers(table):
     return table.inside("games/training.js", "({ ownPuzzles }) => ownPuzzles().answers")
 
 
+@pytest.mark.own_browser
 def test_a_puzzle_is_rated_once_and_the_tempting_run_is_told_why(site):
     fetched, table = [], site("?game=golf&deal=1", "nb").play(["draw"])
     table.page.on("request", lambda request: fetched.append(request.url))

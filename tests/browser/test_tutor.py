@@ -1,5 +1,6 @@
 """The tutor, on a static site."""
 
+import pytest
 from playwright.sync_api import expect
 
 from holeinone import deal
@@ -49,6 +50,7 @@ def test_it_asks_before_it_joins_a_game_under_way(visit, site_url):
     table.expect_waste(len(exercise.moves))
 
 
+@pytest.mark.own_browser
 def test_with_no_engine_it_says_so_and_the_game_goes_on(visit, site_url):
     table = visit("?deal=2", url=site_url, settings=ON)
     table.page.context.route("**/*.wasm", lambda route: route.abort())

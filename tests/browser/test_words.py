@@ -82,6 +82,7 @@ def test_a_change_of_language_changes_every_line_at_once(visit):
     expect(table.reload().page.locator("#undo")).to_have_text("Angre")
 
 
+@pytest.mark.own_browser
 def test_play_does_not_wait_for_the_other_language(visit, site_url):
     table, held = visit(url=site_url), []
     table.page.goto("about:blank")
@@ -126,6 +127,7 @@ def test_sound_follows_its_own_setting_when_motion_is_off(visit, sound):
     assert table.page.evaluate("tones") == sound
 
 
+@pytest.mark.own_browser
 def test_a_browser_with_no_web_audio_plays_in_silence(visit, site_url):
     table = visit(url=site_url)
     table.page.add_init_script("delete AudioContext; delete OscillatorNode; delete GainNode")

@@ -13,11 +13,11 @@ from tests.club.playing import HOLES, LOSS, WIN, played_hole, rows, started
 
 def scored(player, cards, key="cup", edition=1, closes_at=1, handicaps=None):
     """A competition with these strokes. A nickname's first letter is its player."""
-    holes = max(3, *map(len, cards.values()))
+    holes = max([3, *map(len, cards.values())])
     competition = Competition(key, "cup", edition, "Cup", "hole-in-one", False, holes, closes_at, 1)
     with player.store.transaction() as db:
         competition_rows.save(db, competition)
-        competition_rows.add_holes(db, key, HOLES * (holes // 3))
+        competition_rows.add_holes(db, key, [replace(HOLES[0], number=n + 1) for n in range(holes)])
         for number, (name, strokes) in enumerate(cards.items(), 1):
             entry = Entry(number, name[0], name, (handicaps or {}).get(name, 0))
             competition_rows.save_entry(db, key, entry)

@@ -64,4 +64,5 @@ def test_the_promised_names_routes_and_commands_are_those_that_exist(store):
     paths = create_app(store, Hosting()).openapi()["paths"]
     routes = {(method.upper(), path) for path, methods in paths.items() for method in methods}
     assert set(re.findall(r"`(GET|POST) (\S+)`", TEXT["api.md"])) == routes
-    assert set(re.findall(r"^\| `(\w+)", TEXT["command-line.md"], re.MULTILINE)) == set(COMMANDS)
+    commands = re.search(r"^\| command .*?\n\n", TEXT["command-line.md"], re.MULTILINE | re.DOTALL)
+    assert set(re.findall(r"^\| `(\w+)", commands[0], re.MULTILINE)) == set(COMMANDS)

@@ -1,7 +1,7 @@
 import re
 from dataclasses import replace
-from itertools import chain, repeat
 from decimal import Decimal
+from itertools import chain, repeat
 
 import pytest
 from hypothesis import given, settings

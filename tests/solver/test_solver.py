@@ -58,7 +58,9 @@ def test_a_batch_that_begins_with_short_games_widens_its_lanes_again(monkeypatch
         entries.solve_decks(layout, solver, batch)
 
     deals, at_once = [deal(number) for number in range(1, 401)], entries.lanes_at(22)
-    short = [each for each, best in zip(deals, solve_all(deals[:99]), strict=False) if best.draws < 7]
+    short = [
+        each for each, best in zip(deals, solve_all(deals[:99]), strict=False) if best.draws < 7
+    ]
     monkeypatch.setattr(lines, "solve_decks", counted)
     solve_all([*short[:at_once], *deals])
     assert widths[1] <= 8 < max(set(widths) - {22})

@@ -23,7 +23,7 @@ MULTISETS = np.dtype(
     [
         # The lowest of the ranks that count as one leads them, and has all of their copies.
         *((name, "i8", RANK_COUNT) for name in ("offsets", "leaders", "copies")),
-        *((name, "i8") for name in ("whole", "length")),
+        *((name, "i8") for name in ("count", "whole", "length")),
     ]
 )
 
@@ -60,7 +60,7 @@ def lay_out(packed: PackedView, multisets: Multisets, lanes: int) -> None:
                 multisets.offsets[rank] = step
                 step *= copies + 1
                 span = span or step * (step >= lanes)
-    multisets.whole = 0
+    multisets.count, multisets.whole = step, 0
     for rank in range(RANK_COUNT):
         if not packed.unseen[rank]:
             multisets.offsets[rank] = 0

@@ -18,7 +18,7 @@ from holeinone.native.vectors import count_bits, word
 Exact: TypeAlias = Record
 
 EXACT_EFFORT = 30_000_000  # in cells, so that advice is the same on every machine
-_A_TABLE = 250  # cells that take as long as planning one table
+_A_TABLE = 450  # cells that take as long as planning one table, and as the gaps in its row
 _LONGEST_ROW, _MOST_CELLS, _MOST_TABLES = 1 << 18, 13 << 20, 1 << 17
 _LANES = BLOCK_BYTES // 4
 MOST_PROBES = 1 << 15
@@ -43,12 +43,15 @@ share_with_kernels(goals.utility_scale, goals.utility_worth)
 
 @helper
 def plan_within(packed: PackedView, exact: Exact, effort: int) -> bool:
-    """Plans a sweep, if one fits the effort and the memory."""
+    """Plans a sweep, if one fits the effort and the memory.
+
+    A move may lengthen a row's gaps, but never adds a multiset: a game that is exact stays so.
+    """
     lay_out(packed, exact.work.multisets, word(_LANES))
     length = exact.work.multisets.length
     if length > _LONGEST_ROW:
         return False
-    most = min(_MOST_TABLES, MOST_SLOTS + effort // (length + _A_TABLE))
+    most = min(_MOST_TABLES, MOST_SLOTS + effort // (exact.work.multisets.count + _A_TABLE))
     exact.probe_count, exact.place_count = 0, 64
     while exact.place_count < 2 * most:
         exact.place_count *= 2

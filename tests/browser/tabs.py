@@ -1,0 +1,52 @@
+"""Tabs that one test leaves to the next. With its files at hand, the page opens twice as fast."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+from unittest.mock import patch
+from urllib.parse import urlsplit
+
+from playwright.sync_api import BrowserContext, Page
+
+
+def _refused(*_):
+    raise AssertionError("this needs a browser of its own: mark the test `own_browser`")
+
+
+@contextmanager
+def nothing_lasting():
+    """What these do would outlast the test, or be spoilt by files that are at hand."""
+    lasting = dict.fromkeys(("add_init_script", "route", "on", "clock"), property(_refused))
+    with (
+        patch.multiple(Page, create=True, **lasting),
+        patch.object(BrowserContext, "route", _refused),
+    ):
+        yield
+
+
+class Tabs:
+    def __init__(self, browser):
+        self.browser, self.free = browser, defaultdict(list)
+
+    @contextmanager
+    def lent(self, origin, viewport, **how):
+        """It has nothing stored, no cookie and no history."""
+        free = self.free[repr(sorted(how.items()))]
+        page = free.pop() if free else self.browser.new_context(**how).new_page()
+        page.set_viewport_size(viewport)
+        yield page
+        self._wipe(page, origin)
+        free.append(page)
+
+    def _wipe(self, page, origin):
+        context = page.context
+        context.set_offline(True)  # a page syncs as it closes
+        for other in context.pages[1:]:
+            other.close()
+        page.goto("about:blank")
+        page.mouse.move(0, 0)
+        tools, origin = context.new_cdp_session(page), urlsplit(origin)._replace(path="").geturl()
+        tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+        tools.send("Page.resetNavigationHistory")
+        tools.detach()
+        context.clear_cookies()
+        context.set_offline(False)
