@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.common import machine, options, resumable, table
 from holeinone import Position, deal, simulate
 from holeinone.web.site import write_site
-from tests.browser.conftest import CHROMIUM
+from tests.browser.conftest import CHROMIUM, FLAGS
 from tests.browser.hosts import file_host
 from tests.browser.table import UNHURRIED, Table
 from tests.page.engine import page_engine, seen
@@ -78,7 +78,10 @@ def main() -> None:
     rows, deals = [], range(1, chosen.deals + 1)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
         write_site(Path(folder))
-        with file_host(folder) as url, driver.chromium.launch(executable_path=CHROMIUM) as browser:
+        with (
+            file_host(folder) as url,
+            driver.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser,
+        ):
             for game in chosen.games:
                 file = chosen.results / f"headline-{game}.jsonl"
                 work = partial(_times, browser, url, game, chosen.pace)

@@ -4,7 +4,6 @@ Both records are in one Chromium profile on disk, each with a server, and take t
 """
 
 import json
-import shutil
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,6 +16,7 @@ from benchmarks.common import machine, options, table
 from holeinone import deal
 from holeinone.coach.players import Player
 from holeinone.study.simulation import played_by
+from tests.browser.conftest import CHROMIUM, FLAGS
 from tests.processes import server
 
 _FEW, _FIRST_FREE_DEAL = 100, 10**9
@@ -104,9 +104,10 @@ def main() -> None:
     chosen = options(__doc__, games=10_000, repeats=15)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         launch = stack.enter_context(sync_playwright()).chromium.launch_persistent_context
-        browser = stack.enter_context(launch(scratch / "profile", executable_path=chromium))
+        browser = stack.enter_context(
+            launch(scratch / "profile", executable_path=CHROMIUM, args=FLAGS)
+        )
         browser.set_default_timeout(180_000)
         browser.add_init_script(_HELPERS)
         page, urls = browser.new_page(), list[str]()

@@ -5,7 +5,6 @@
 
 import gzip
 import os
-import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.common import COMMAND, machine, options, table
 from holeinone import Position, deal, simulate, solve
+from tests.browser.conftest import CHROMIUM, FLAGS
 from tests.processes import server
 
 _DELAY_MS, _RUN = 300, 10
@@ -113,9 +113,8 @@ def main() -> None:
     sources = {"this page": None} | ({"the peer": chosen.peer / "src"} if chosen.peer else {})
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         driver = stack.enter_context(sync_playwright())
-        browser = stack.enter_context(driver.chromium.launch(executable_path=chromium))
+        browser = stack.enter_context(driver.chromium.launch(executable_path=CHROMIUM, args=FLAGS))
         columns = []
         for name, source in sources.items():
             where = {**os.environ, "PYTHONPATH": str(source)} if source else None

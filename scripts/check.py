@@ -3,7 +3,9 @@
 import os
 import shutil
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -27,44 +29,25 @@ def install_page_tools() -> str:
     return npm
 
 
-def install_from_debian(package: str) -> bool:
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        return False
-    run("apt-get", "update", "-qq")
-    run(
-        "env",
-        "DEBIAN_FRONTEND=noninteractive",
-        "apt-get",
-        "install",
-        "-y",
-        "-qq",
-        "--no-install-recommends",
-        package,
-        "fonts-dejavu-core",
-    )
-    return True
+def install_from_debian() -> None:
+    """Where Firefox cannot be had, the tests that need it are skipped, and say so."""
+    wanted = {"chromium-headless-shell": (), "firefox-esr": ("firefox",)}
+    missing = [
+        name for name, others in wanted.items() if not any(map(shutil.which, (name, *others)))
+    ]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        quietly = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq")
+        run(*quietly, "--no-install-recommends", *missing, "fonts-dejavu-core")
 
 
 def install_chromium() -> None:
-    shell = "chromium-headless-shell"
-    if not (shutil.which(shell) or install_from_debian(shell) or shutil.which("chromium")):
+    if not (shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 
-def install_firefox() -> None:
-    """Where that cannot be done, the one test that needs it is skipped, and says so."""
-    if not (shutil.which("firefox-esr") or shutil.which("firefox")):
-        install_from_debian("firefox-esr")
-
-
-def install_browsers() -> None:
-    install_chromium()
-    install_firefox()
-
-
 def compile_kernels() -> None:
-    """Else each process of the tests would compile them, and the modules, for itself."""
-    run(PYTHON, "-m", "compileall", "-q", "src", "scripts", "benchmarks", "tests")
+    """Else each process of the tests would compile them for itself."""
     run(PYTHON, "-c", _EVERY_KERNEL)
 
 
@@ -80,12 +63,17 @@ def check_sources() -> None:
     run(npm, "test")
 
 
-if __name__ == "__main__":
-    install("[dev]")
+def together(*jobs: Callable[[], None]) -> None:
     with ThreadPoolExecutor() as pool:
-        for started in [
-            pool.submit(job) for job in (check_sources, install_browsers, compile_kernels)
-        ]:
+        for started in [pool.submit(job) for job in jobs]:
             started.result()
-    sharing = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
-    run(PYTHON, "-m", "pytest", *sharing, *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    # Modules are compiled as they are first imported, and kept. Most of them never are.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    together(partial(install, "[dev]", "--no-compile"), install_from_debian)
+    together(check_sources, install_chromium, compile_kernels)
+    # One more than there are cores, since tests also wait.
+    workers = min(4, (os.cpu_count() or 1) + 1)
+    run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *sys.argv[1:])

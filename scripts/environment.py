@@ -24,7 +24,7 @@ def run(*command: str | Path) -> None:
         sys.exit(f"Failed with status {status}: {' '.join(map(str, command))}")
 
 
-def install(extras: str = "") -> None:
+def install(extras: str = "", *flags: str) -> None:
     """Installs the project, unless this very pyproject.toml is installed already."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = FOLDER / f"installed{extras}"
@@ -34,5 +34,6 @@ def install(extras: str = "") -> None:
     if not is_usable:  # absent, half made, or of a Python that is too old or gone
         run(*fit_python(outside=FOLDER), "-m", "venv", "--clear", FOLDER)
     print("Installing what Hole in One needs into .venv ...", flush=True)
-    run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}")
+    quietly = ("-q", "--disable-pip-version-check")
+    run(PYTHON, "-m", "pip", "install", *quietly, *flags, "-e", f".{extras}")
     stamp.write_text(wanted)

@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from holeinone.web.site import write_site
 from tests.browser.days import lasting_day
 from tests.browser.hosts import file_host
+from tests.browser.sparing import SPARING, Tabs, nothing_lasting
 from tests.browser.table import UNHURRIED, Table
-from tests.browser.tabs import Tabs, nothing_lasting
 from tests.processes import server
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # a competition may wait for a compile
@@ -31,19 +31,6 @@ CALENDAR = """{
   globalThis.Date = class extends Real {
     static now = () => Real.now() + ahead();
     constructor(...given) { super(...(given.length ? given : [Date.now()])); }
-  };
-}"""
-# The page thinks ahead while a player pauses. A test that waits for that is a player who pauses.
-AHEAD_IN_PAUSES = """{
-  const [post, held] = [Worker.prototype.postMessage, new Map()];
-  let pause = 0;
-  const release = () => { pause = 0; held.forEach((send) => send()); held.clear(); };
-  const act = () => { clearTimeout(pause); pause = setTimeout(release, 2000); };
-  for (const kind of ["pointerdown", "keydown", "resize"]) addEventListener(kind, act, true);
-  act();
-  Worker.prototype.postMessage = function (task) {
-    if (pause && task.isBackground) held.set(task.id, () => post.call(this, task));
-    else if (!held.delete(task.id)) post.call(this, task);
   };
 }"""
 PHONE, DESKTOP = (360, 700), (1280, 760)
@@ -103,7 +90,7 @@ def prepared():
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps({"welcomed": True, **(settings or {})}))
         chosen = f'try {{ localStorage["holeinone.settings"] ??= {stored} }} catch {{}}'
-        with context.add_init_script(chosen + UNHURRIED + CALENDAR + AHEAD_IN_PAUSES):
+        with context.add_init_script(chosen + UNHURRIED + CALENDAR + SPARING):
             for each in listeners.items():
                 context.on(*each)
             yield

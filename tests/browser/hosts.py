@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 
 import websocket
 
+from tests.browser.sparing import SPARING
 from tests.browser.table import CENTRE, UNHURRIED, target_of
 from tests.processes import started
 
@@ -40,7 +41,9 @@ class Firefox:
     def __init__(self, socket):
         self.socket = socket
         self.send("session.new", capabilities={})
-        self.send("script.addPreloadScript", functionDeclaration=f"() => {UNHURRIED}")
+        self.send(
+            "script.addPreloadScript", functionDeclaration=f"() => {{ {UNHURRIED} {SPARING} }}"
+        )
         self.tab = self.send("browsingContext.create", type="tab")["context"]
 
     def send(self, method, **params):
@@ -92,7 +95,8 @@ class Firefox:
 def firefox(profile, **preferences):
     """It is closed as a person closes it, and a later one takes up its profile."""
     profile.mkdir(exist_ok=True)
-    chosen = {"ui.prefersReducedMotion": 1, **preferences}.items()
+    usual = {"ui.prefersReducedMotion": 1, "dom.ipc.processPrelaunch.enabled": "false"}
+    chosen = {**usual, **preferences}.items()
     (profile / "user.js").write_text("".join(f'user_pref("{k}", {v});\n' for k, v in chosen))
     command = (FIREFOX, "--headless", "--profile", profile, "--remote-debugging-port", "0")
     where = {**os.environ, "HOME": str(profile)}

@@ -37,6 +37,10 @@ UNHURRIED = """{
   Object.defineProperty(Event.prototype, "timeStamp", later);
   globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
 }"""
+AXE = """() => {
+  undrawn.disabled = true;  // or no contrast would be checked
+  return axe.run({ resultTypes: ["violations"] }).finally(() => (undrawn.disabled = false));
+}"""
 SHOWS_DEAL = """(deck) => {
   const cards = [...document.querySelectorAll("#table:not(.absent) .card.up")];
   return cards.length > 0 && cards.every(({ dataset }) => deck[dataset.place] === dataset.card);
@@ -251,7 +255,7 @@ class Table:
 
     def check_accessibility(self):
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        found = self.page.evaluate(AXE)["violations"]
         faults = [(each["id"], each["nodes"][0]["html"][:200]) for each in found]
         assert not faults, str(faults)
         wide = (

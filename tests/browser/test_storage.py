@@ -134,6 +134,7 @@ def test_a_lost_connection_is_made_again_and_a_deletion_is_never_only_claimed(vi
     assert '"log":"draw' not in "".join(table.page.evaluate(BATCHES))
 
 
+@pytest.mark.own_browser
 def test_a_slow_database_is_not_called_saved_and_its_games_come_when_it_opens(visit, site_url):
     holder = visit("?game=golf&deal=1", url=site_url).play(["draw"])
     holder.inside("device/storage.js", "({ flush }) => flush()")

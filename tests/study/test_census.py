@@ -27,7 +27,7 @@ def parts(folder):
 
 
 def wait_for_parts(folder, process, count):
-    while len(parts(folder)) < count:
+    while len(list(folder.glob("part-*"))) < count:
         assert process.poll() is None
         time.sleep(0.01)
 

@@ -1,4 +1,4 @@
-"""Tabs that one test leaves to the next. With its files at hand, the page opens twice as fast."""
+"""What spares the browser tests work that they do not look at."""
 
 from collections import defaultdict
 from contextlib import contextmanager
@@ -6,6 +6,27 @@ from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from playwright.sync_api import BrowserContext, Page
+
+# The page thinks ahead while a player pauses. A test that waits for that is a player who pauses.
+_AHEAD_IN_PAUSES = """{
+  const [post, held] = [Worker.prototype.postMessage, new Map()];
+  let pause = 0;
+  const release = () => { pause = 0; held.forEach((send) => send()); held.clear(); };
+  const act = () => { clearTimeout(pause); pause = setTimeout(release, 4000); };
+  for (const kind of ["pointerdown", "keydown", "resize"]) addEventListener(kind, act, true);
+  act();
+  Worker.prototype.postMessage = function (task) {
+    if (pause && task.isBackground) held.set(task.id, () => post.call(this, task));
+    else if (!held.delete(task.id)) post.call(this, task);
+  };
+}"""
+# No test reads a pixel, and drawing them is dear. All is still laid out, and can be pressed.
+_UNDRAWN = """{
+  globalThis.undrawn = new CSSStyleSheet();
+  undrawn.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [undrawn];
+}"""
+SPARING = _AHEAD_IN_PAUSES + _UNDRAWN
 
 
 def _refused(*_):
@@ -24,6 +45,8 @@ def nothing_lasting():
 
 
 class Tabs:
+    """One test leaves them to the next. With its files at hand, the page opens twice as fast."""
+
     def __init__(self, browser):
         self.browser, self.free = browser, defaultdict(list)
 
