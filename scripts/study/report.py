@@ -73,13 +73,15 @@ def _perfect(figures: dict[str, Any]) -> str:
         (
             f"`{game}`",
             f"**{_percent(found['wins'])}**",
+            _percent(found["coach"]),
+            _around(found["loss"], 100),
             _percent(figures["games"][game]["best"]["wins"]),
             f"{found['deals']:,} and {found['swept']:,}",
         )
         for game, found in figures["perfect"].items()
     ]
-    head = ("game", "perfect fair play wins", "can be won by peeking", "deals played and swept")
-    return table(head, rows)
+    head = ("game", "perfect fair play wins", "the coach wins", "points that it gives away")
+    return table((*head, "can be won by peeking", "deals played and swept"), rows)
 
 
 def _published(games: dict[str, Any]) -> str:

@@ -59,14 +59,16 @@ def test_results_without_luck_vary_far_less_on_one_tableau(game):
     assert stdev(luckless) < stdev(plain) / 2
 
 
-def test_a_loss_is_what_the_chosen_moves_give_away(short_tables):
+def test_a_loss_is_what_the_chosen_moves_give_away(short_tables, monkeypatch):
     dealt = deal(2, "golf-wrap")
-    found = shortfall(dealt, others=[lambda view: view.legal[-1]])
-    worth = [perfect(view) for view, _ in perfect_play.choices_in_reshuffled_games(dealt)]
-    drawing = sum(each.value - each.moves.get("draw", each.value) for each in worth) / 3
-    assert found.perfect == pytest.approx(perfect(dealt.start().view()).value, abs=1e-5)
-    assert found.losses == pytest.approx((0, drawing), abs=0.01)
-    assert drawing > 0.1
+    best = perfect(dealt.start().view()).value
+    assert shortfall(dealt) == (pytest.approx(best, abs=1e-5), pytest.approx(0, abs=0.01))
+    views = [view for view, _ in perfect_play.choices_in_reshuffled_games(dealt)]
+    drawing = [(view, view.legal[-1]) for view in views]
+    monkeypatch.setattr(perfect_play, "choices_in_reshuffled_games", lambda *_: drawing)
+    lost = sum(each.value - each.moves.get("draw", each.value) for each in map(perfect, views)) / 3
+    assert shortfall(dealt).loss == pytest.approx(lost, abs=0.01)
+    assert lost > 0.1
 
 
 @pytest.mark.parametrize("style", ["parquet", "csv"])

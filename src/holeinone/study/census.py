@@ -50,7 +50,7 @@ def _add_perfect_play(settings: Settings, deals: list[Deal], columns: Columns) -
         strides = list(coachs_strides(each.start(), settings.seed))
         end, chance = strides[-1].after, result_of(strides).win
         is_swept = ((each.number or 0) - settings.first) % (settings.one_in or 1) == 0
-        perfect, (loss,) = shortfall(each, settings.seed) if is_swept else (None, (None,))
+        perfect, loss = shortfall(each, settings.seed) if is_swept else (None, None)
         row = {"player_moves": " ".join(end.moves), "player_chance": chance}
         for name, value in {**row, "perfect": perfect, "loss": loss}.items():
             columns.setdefault(name, []).append(

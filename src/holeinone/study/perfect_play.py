@@ -4,7 +4,6 @@ Any game is a sample of the first. Only the second needs a sweep, and it varies 
 """
 
 import random
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,7 +21,7 @@ Choice = tuple[View, Move]
 
 class Shortfall(NamedTuple):
     perfect: float  # the opening's exact chance of winning
-    losses: tuple[float, ...]  # for each way of choosing, the mean chance given away in a game
+    loss: float  # the mean chance that the coach gives away in a game
 
 
 def choices_in_reshuffled_games(deal: Deal, seed: int = 0) -> list[Choice]:
@@ -39,22 +38,16 @@ def choices_in_reshuffled_games(deal: Deal, seed: int = 0) -> list[Choice]:
     return choices
 
 
-def shortfall(
-    deal: Deal, seed: int = 0, others: Sequence[Callable[[View], Move]] = ()
-) -> Shortfall:
-    """The coach's loss comes first, then that of the moves which others choose along its games."""
+def shortfall(deal: Deal, seed: int = 0) -> Shortfall:
     from holeinone.coach.exact.goals import WINS
     from holeinone.coach.exact.sweeping import Sweep
 
     opening, choices = deal.start().view(), choices_in_reshuffled_games(deal, seed)
     views = [view for view, _ in choices]
     first, *worth = Sweep(opening).moves_at([opening, *views], WINS)
-    chosen = [[move for _, move in choices], *(list(map(other, views)) for other in others)]
-    losses = (
-        sum(max(each.values()) - each[move] for each, move in zip(worth, moves, strict=True))
-        for moves in chosen
-    )
-    return Shortfall(max(first.values()), tuple(loss / STOCK_ORDERS for loss in losses))
+    made = zip(worth, choices, strict=True)
+    loss = sum(max(each.values()) - each[move] for each, (_, move) in made)
+    return Shortfall(max(first.values()), loss / STOCK_ORDERS)
 
 
 @dataclass
