@@ -13,12 +13,11 @@ from typing import Any, NamedTuple
 
 from benchmarks.common import options, resumable, table
 from holeinone import advise, simulate
-from holeinone.coach.thinking import Thinker
 from holeinone.dealing.picking import GRADES, dealt, grade_of, winnable_among
 from holeinone.odds.allowance import allowed
-from holeinone.odds.turns import turns_after
 from holeinone.odds.winnable import allowance_at
 from holeinone.rules.games import Game, game_named
+from holeinone.study.without_luck import coachs_strides
 
 _STAGES = ("opening", "middle")
 _MARGINS = (0.02, 0.2, 0.2)  # in chance of winning, in strokes, and in luck
@@ -47,18 +46,17 @@ def _winnable(game: Game, first: int) -> Iterator[int]:
 
 def _play(game: Game, numbers: list[int], index: int) -> dict[str, Any]:
     """The moves, and at each stage: the moves made, the plain figures, and the plain luck since."""
-    position, stages = dealt(game, numbers[index]).start(), dict[str, list[float]]()
-    while position.status == "playing":
+    strides = list(coachs_strides(dealt(game, numbers[index]).start()))
+    stages = dict[str, list[float]]()
+    for stride in strides:
+        position = stride.before
         stage = _STAGES[position.draws >= (game.stock_size - 1) // 2]
         if stage not in stages:
             hint = advise(position.view())
             stages[stage] = [len(position.moves), hint.win_chance, hint.expected_strokes, 0.0]
-        run = Thinker(position.view()).best()
-        before, position = position, position.replay(run.moves)
-        luck = sum(turn.luck for turn in turns_after(before, position, run.depth))
         for figures in stages.values():
-            figures[-1] += luck
-    return {"deal": numbers[index], "moves": " ".join(position.moves), "stages": stages}
+            figures[-1] += stride.luck.strokes
+    return {"deal": numbers[index], "moves": " ".join(strides[-1].after.moves), "stages": stages}
 
 
 def _forecasts(game: Game, games: list[dict[str, Any]], index: int) -> dict[str, list[Forecast]]:
