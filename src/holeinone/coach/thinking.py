@@ -109,11 +109,6 @@ class Thinker:
         self._memory["limit"] = search.NO_LIMIT
         return Value(*search.weigh(*self._inputs, self._memory, *stop, depth))
 
-    def outcomes(self, stop: Stop, depth: int) -> tuple[Value, list[Value]]:
-        """The stop's value, and the value once a card of each rank has turned up."""
-        value = self.weigh(stop, depth)
-        return value, [Value(*pair) for pair in self._memory["outcomes"][depth].tolist()]
-
     def runs(self) -> list[Run]:
         """The best dozen, best first, before any search."""
         return self._runs
