@@ -51,6 +51,10 @@ def compile_kernels() -> None:
     run(PYTHON, "-c", _EVERY_KERNEL)
 
 
+def compile_tests() -> None:
+    run(PYTHON, "-m", "pytest", "--collect-only", "-qqq", "--disable-warnings")
+
+
 def check_sources() -> None:
     npm = install_page_tools()
     run(PYTHON, "-m", "ruff", "check")
@@ -72,8 +76,8 @@ def together(*jobs: Callable[[], None]) -> None:
 if __name__ == "__main__":
     # Modules are compiled as they are first imported, and kept. Most of them never are.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    together(partial(install, "[dev]", "--no-compile"), install_from_debian)
-    together(check_sources, install_chromium, compile_kernels)
+    together(partial(install, "[dev]"), install_from_debian)
+    together(check_sources, install_chromium, compile_kernels, compile_tests)
     # One more than there are cores, since tests also wait.
     workers = min(4, (os.cpu_count() or 1) + 1)
     run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *sys.argv[1:])

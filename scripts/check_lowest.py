@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from scripts.environment import PROGRAMS, PYTHON, run
+from scripts.environment import PROGRAMS, PYTHON, install, run
 
 _COMMANDS = (
     "--help",
@@ -23,7 +23,7 @@ with server(Path(sys.argv[1], "data")) as (url, _):
 """
 
 if __name__ == "__main__":
-    run(PYTHON, "-m", "pip", "install", "-q", "uv")
+    install("[dev]")
     with tempfile.TemporaryDirectory() as folder:
         programs = Path(folder, "venv", PROGRAMS.name)
         python = programs / PYTHON.name

@@ -24,7 +24,7 @@ def run(*command: str | Path) -> None:
         sys.exit(f"Failed with status {status}: {' '.join(map(str, command))}")
 
 
-def install(extras: str = "", *flags: str) -> None:
+def install(extras: str = "") -> None:
     """Installs the project, unless this very pyproject.toml is installed already."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = FOLDER / f"installed{extras}"
@@ -34,6 +34,9 @@ def install(extras: str = "", *flags: str) -> None:
     if not is_usable:  # absent, half made, or of a Python that is too old or gone
         run(*fit_python(outside=FOLDER), "-m", "venv", "--clear", FOLDER)
     print("Installing what Hole in One needs into .venv ...", flush=True)
-    quietly = ("-q", "--disable-pip-version-check")
-    run(PYTHON, "-m", "pip", "install", *quietly, *flags, "-e", f".{extras}")
+    installer: tuple[str, ...] = ("pip", "install", "-q", "--disable-pip-version-check")
+    if extras:  # uv takes a quarter of the time, but a player's pip may know a mirror
+        run(PYTHON, "-m", *installer, "uv")
+        installer = ("uv", "pip", "install", "-q")
+    run(PYTHON, "-m", *installer, "-e", f".{extras}")
     stamp.write_text(wanted)

@@ -33,9 +33,9 @@ def assert_serves_a_playable_game(command, folder):
 
 def test_a_wheel_and_a_git_url_install_a_playable_game(tmp_path):
     venv.create(tmp_path / "venv")
-    pip, programs = [sys.executable, "-m", "pip", "-q"], tmp_path / "venv/bin"
-    install = [*pip, "--python", programs / "python", "install", "--no-compile"]
-    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT], check=True)
+    uv, programs = [sys.executable, "-m", "uv", "-q"], tmp_path / "venv/bin"
+    install = [*uv, "pip", "install", "--python", programs / "python"]
+    subprocess.run([*uv, "build", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
     subprocess.run([*install, *tmp_path.glob("*.whl")], check=True)
     assert_serves_a_playable_game(programs / "holeinone", tmp_path / "from-wheel")
 
