@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.common import COMMAND, machine, options, table
 from holeinone import Position, deal, simulate, solve
-from tests.browser.conftest import CHROMIUM
+from tests.browser.conftest import CHROMIUM, FLAGS
 from tests.processes import server
 
 _DELAY_MS, _RUN = 300, 10
@@ -114,7 +114,7 @@ def main() -> None:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         driver = stack.enter_context(sync_playwright())
-        browser = stack.enter_context(driver.chromium.launch(executable_path=CHROMIUM))
+        browser = stack.enter_context(driver.chromium.launch(executable_path=CHROMIUM, args=FLAGS))
         columns = []
         for name, source in sources.items():
             where = {**os.environ, "PYTHONPATH": str(source)} if source else None

@@ -164,7 +164,7 @@ def fault_of(lesson: Lesson, position: Position, answer: Run, tempting: Run) -> 
     obedient = lesson.task(view, runs, slip.why)
     if _cards(answer)[0] not in lesson.lengths or set(answer) not in map(set, obedient):
         return "the answer does not do as the task says"
-    if any(_slip(position, run) for run in (answer, *obedient)):
+    if any(_slip(position, run) for run in {answer, *obedient}):
         return "a run that does as the task says is refused"
     slips = filter(None, (_slip(position, run) for run in _without_facts(view, answer, runs)))
     if any(each.why is None or each.why.fact in (None, "none") for each in slips):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from holeinone.web.site import write_site
+from tests.browser.answers import Answers
 from tests.browser.days import lasting_day
 from tests.browser.hosts import file_host
 from tests.browser.sparing import SPARING, Tabs, nothing_lasting
@@ -62,6 +63,8 @@ def club_url(tmp_path_factory):
 def site_url(tmp_path_factory):
     """A static site, which has no server."""
     write_site(folder := tmp_path_factory.mktemp("site"))
+    for file in folder.glob("page/**/*"):
+        os.utime(file, (10**9, 10**9))  # a browser does not ask again for a file that is old
     with file_host(folder) as url:
         yield url
 
@@ -72,8 +75,9 @@ def today():
 
 
 @pytest.fixture(scope="session")
-def tabs(chromium):
-    return Tabs(chromium)
+def tabs(chromium, tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return Tabs(chromium, Answers((own if worker_id == "master" else own.parent) / "answers"))
 
 
 @pytest.fixture
@@ -113,7 +117,7 @@ def visit(chromium, tabs, prepared, request):
         url = url.replace("127.0.0.1", "golf.test") if insecure else url
         viewport = dict(zip(("width", "height"), size, strict=True))
         locale = {"en": "en-GB", "nb": "nb-NO"}[language]
-        is_shared = may_share and set(how) <= {"has_touch"}
+        is_shared = may_share and set(how) <= {"has_touch", "color_scheme"}
         # Keeping the whole page takes time, and few tests go on without it.
         how = {**USUAL, "service_workers": "block", "has_touch": False, "locale": locale, **how}
         if is_shared:

@@ -47,18 +47,23 @@ def nothing_lasting():
 class Tabs:
     """One test leaves them to the next. With its files at hand, the page opens twice as fast."""
 
-    def __init__(self, browser):
-        self.browser, self.free = browser, defaultdict(list)
+    def __init__(self, browser, answers):
+        self.browser, self.answers, self.free = browser, answers, defaultdict(list)
 
     @contextmanager
     def lent(self, origin, viewport, **how):
         """It has nothing stored, no cookie and no history."""
         free = self.free[repr(sorted(how.items()))]
-        page = free.pop() if free else self.browser.new_context(**how).new_page()
+        page = free.pop() if free else self._new_tab(how)
         page.set_viewport_size(viewport)
         yield page
         self._wipe(page, origin)
         free.append(page)
+
+    def _new_tab(self, how):
+        context = self.browser.new_context(**how)
+        self.answers.serve(context)
+        return context.new_page()
 
     def _wipe(self, page, origin):
         context = page.context

@@ -37,6 +37,7 @@ UNHURRIED = """{
   Object.defineProperty(Event.prototype, "timeStamp", later);
   globalThis.hurry = () => ([globalThis.isHurried, waited] = [true, 0]);
 }"""
+AXE_FILE = ROOT / "node_modules/axe-core/axe.min.js"
 AXE = """() => {
   undrawn.disabled = true;  // or no contrast would be checked
   return axe.run({ resultTypes: ["violations"] }).finally(() => (undrawn.disabled = false));
@@ -254,7 +255,8 @@ class Table:
         expect(self.page.locator('.card.up[data-pile="waste"]')).to_have_count(count)
 
     def check_accessibility(self):
-        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+        if not self.page.evaluate("'axe' in globalThis"):
+            self.page.evaluate(AXE_FILE.read_text(encoding="utf-8"))
         found = self.page.evaluate(AXE)["violations"]
         faults = [(each["id"], each["nodes"][0]["html"][:200]) for each in found]
         assert not faults, str(faults)

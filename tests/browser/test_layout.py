@@ -211,7 +211,7 @@ def test_a_refusal_shows_its_cause(visit, site_url):
     table = visit("?game=tripeaks-open&deal=40", PHONE, url=site_url)
     blamed = table.page.locator(".blamed")
     table.card("KC").click(position={"x": 15, "y": 10})
-    assert {each.get_attribute("data-card") for each in blamed.all()} == {"8D", "4H"}
+    assert blamed.evaluate_all("all => all.map((e) => e.dataset.card).sort()") == ["4H", "8D"]
     table.play(["4S"])
     expect(table.message.locator(".chip")).to_have_text(["9", "J", "10♣\ufe0e"])
     expect(blamed).to_have_count(0)

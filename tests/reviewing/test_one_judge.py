@@ -73,8 +73,9 @@ def test_who_follows_every_hint_makes_no_mistake(game, asks_at_every_move):
     while position.status == "playing":
         run = advise(position.view()).run
         position = position.replay(run[:1] if asks_at_every_move else run)
-    assert set(labels(position)) == {"fine"}
-    assert asks_at_every_move or review(position).skill == 0
+    found = review(position)
+    assert {decision.label for decision in found.decisions} == {"fine"}
+    assert asks_at_every_move or found.skill == 0
 
 
 @pytest.mark.parametrize(
