@@ -175,13 +175,15 @@ def solve_afresh(dealt):
     return solve(dealt)
 
 
-@pytest.mark.parametrize("edited", ["mine.py", "helping.py"])
-def test_a_census_refuses_its_folder_once_the_players_code_has_changed(tmp_path, edited):
+@pytest.mark.parametrize("edited", ["mine.py", "helping.py", "weights.txt"])
+def test_a_census_refuses_its_folder_once_the_player_has_changed(tmp_path, edited):
     (tmp_path / "mine.py").write_text("from helping import AT\nchoose = lambda v: v.legal[AT]\n")
-    (tmp_path / "helping.py").write_text("AT = 0\n")
+    loading = "import numpy\nAT = int(numpy.loadtxt('weights.txt').max())\n"
+    (tmp_path / "helping.py").write_text(f"{loading}print('loaded', file=open('log', 'a'))\n")
+    (tmp_path / "weights.txt").write_text("-1\n")
     command = ("census", "--deals", "1-3", "--game", "tripeaks", "--format", "csv", "--jobs", 1)
     command += ("--player", "mine:choose", "--out", "out")
     assert [run(*command, cwd=tmp_path).returncode for _ in range(2)] == [0, 0]
-    (tmp_path / edited).write_text(f"{(tmp_path / edited).read_text()}AT = -1\n")
+    (tmp_path / edited).write_text(f"{(tmp_path / edited).read_text()}0\n")
     refused = run(*command, cwd=tmp_path)
-    assert (refused.returncode, "code of mine:choose has changed" in refused.stderr) == (2, True)
+    assert (refused.returncode, "of mine:choose has changed" in refused.stderr) == (2, True)

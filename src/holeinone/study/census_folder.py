@@ -85,8 +85,8 @@ class CensusFolder:
                 )
         if found.get("player_code") not in (None, self._player_code):
             raise HoleInOneError(
-                f"the code of {self.settings.player} has changed since {self.path} was made:"
-                " choose another --out"
+                f"the code or data of {self.settings.player} has changed since {self.path} was"
+                " made: choose another --out"
             )
         return found
 

@@ -1,13 +1,11 @@
 """A player of one's own: any function from a view to a move."""
 
-import hashlib
 import pickle
 import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, reduce
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +13,7 @@ from holeinone.rules.errors import HoleInOneError, IllegalMove, MalformedInput, 
 from holeinone.rules.moves import Move
 from holeinone.rules.position import Position
 from holeinone.rules.view import View
+from holeinone.study.player_files import digest_of, import_noting_reads
 
 Choose = Callable[[View], Move]
 
@@ -64,17 +63,7 @@ class NamedFunction:
 
     @property
     def code_digest(self) -> str:
-        """Of the sources of its package, and of all else that it has loaded from this folder."""
-        package, digest = self.name.partition(":")[0].partition(".")[0], hashlib.sha256()
-        for name, module in sorted(sys.modules.items()):
-            file, top = (
-                Path(getattr(module, "__dict__", {}).get("__file__") or ""),
-                name.split(".")[0],
-            )
-            is_here = file == Path.cwd() / f"{top}.py" or file.is_relative_to(Path.cwd() / top)
-            if (top == package or is_here) and file.is_file():
-                digest.update(name.encode() + file.read_bytes())
-        return digest.hexdigest()
+        return digest_of(self.name.partition(":")[0].partition(".")[0])
 
     def for_other_machines(self) -> "NamedFunction":
         """With its module's code inside, since they may not have the file."""
@@ -108,7 +97,7 @@ def _imported(name: str) -> object:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
-        return reduce(getattr, attributes.split("."), import_module(module))
+        return reduce(getattr, attributes.split("."), import_noting_reads(module))
     except Exception as error:
         raise MalformedInput(f"cannot load {name}: {_in_brief(error)}") from error
 
