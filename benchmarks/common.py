@@ -3,7 +3,6 @@
 import argparse
 import json
 import platform
-import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -14,7 +13,6 @@ from holeinone.native.workers import core_count
 from holeinone.study.batches import chunked, in_order
 
 RESULTS = Path(__file__).with_name("results")
-COMMAND = (sys.executable, "-m", "holeinone")
 
 
 def options(about: str | None, **defaults: Any) -> argparse.Namespace:

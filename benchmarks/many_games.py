@@ -15,6 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.common import machine, options, table
 from holeinone import deal
 from holeinone.coach.players import Player
+from holeinone.coach.values import COACH_VERSION
 from holeinone.study.simulation import played_by
 from tests.browser.conftest import CHROMIUM, FLAGS
 from tests.processes import server
@@ -67,7 +68,7 @@ def _made_up_game(number: int) -> list[dict[str, Any]]:
     heading = {"strict": False, "source": "any", "occasion": "", "given": 0, "par": 15}
     start = {"moves": "", "undone": "", "elapsed_ms": 0, "restarted": []}
     played = {"known_winnable": False, "start": start, "log": f"{log},end"}
-    verdict = {"moves": " ".join(moves), "coach": "2", "skill": 1.0, "costs": {"runs": 1.0}}
+    verdict = {"moves": " ".join(moves), "coach": COACH_VERSION, "skill": 1, "costs": {"runs": 1}}
     return [
         {"kind": "attempt", "id": about["of"], **about, **heading, **played},
         {"kind": "rating", "id": f"rating-{number}", **about, **verdict},

@@ -14,10 +14,10 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.common import COMMAND, machine, options, table
+from benchmarks.common import machine, options, table
 from holeinone import Position, deal, simulate, solve
 from tests.browser.conftest import CHROMIUM, FLAGS
-from tests.processes import server
+from tests.processes import COMMAND, server
 
 _DELAY_MS, _RUN = 300, 10
 # A steady player: this long over each card of a run, and over each card that they draw.

@@ -6,11 +6,12 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
-from benchmarks.common import COMMAND, machine, options, resumable, table
+from benchmarks.common import machine, options, resumable, table
 from holeinone import deal, simulate
 from holeinone.coach.exact.size import pairs
 from holeinone.coach.perfect import GOALS
 from tests.coach.perfect_peer import peers_worth
+from tests.processes import COMMAND
 
 _TOLERANCE = 0.002
 

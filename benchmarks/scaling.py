@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.common import COMMAND, machine, options, resumable, table
-from tests.processes import cluster
+from benchmarks.common import machine, options, resumable, table
+from tests.processes import COMMAND, cluster
 
 
 def _run(*arguments: object) -> tuple[float, float]:

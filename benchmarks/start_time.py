@@ -13,8 +13,9 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import COMMAND, machine, options, table
+from benchmarks.common import machine, options, table
 from holeinone import deal
+from tests.processes import COMMAND
 
 _NUMPY = (sys.executable, "-c", "import numpy")
 

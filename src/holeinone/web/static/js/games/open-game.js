@@ -172,7 +172,7 @@ async function dayOfDeal({ game, strict }, deal) {
   tomorrow.setDate(tomorrow.getDate() + 1);
   for (const day of strict ? [] : [dayOf(), dayOf(tomorrow)]) {
     const name = `daily ${game} ${day}`;
-    if (dailyOf(game, day)?.ending || !standsFor(name, deal, LIKELY_CANDIDATES)) continue;
+    if (!standsFor(name, deal, LIKELY_CANDIDATES) || dailyOf(game, day)?.ending) continue;
     if ((await namedDeal({ game, strict }, name)).deal === deal) return day;
   }
   return null;
