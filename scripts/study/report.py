@@ -1,15 +1,15 @@
 """The study as a page: its words from `study.txt`, and its tables from the figures."""
 
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from benchmarks.common import table
+from holeinone import GAMES
 from scripts.study.charts import RUNGS
 
 _TEXT = Path(__file__).with_name("study.txt")
-_PUBLISHED = {"golf": 26, "golf-queens": 45, "golf-wrap": 93}  # credited in the text
-_CORES, _DOLLARS_A_CORE_HOUR = 256, 0.04
+_DOLLARS_A_CORE_HOUR = 0.04
+_SOLVED = [game for game in GAMES if game != "tripeaks-open"]  # which is `tripeaks` to the solver
 _KINDS = {
     "ends-needed": "ends the run, and is needed",
     "ends-spare": "ends the run, and can be spared",
@@ -31,41 +31,25 @@ def _around(found: dict[str, float], scale: int = 1, sign: str = "") -> str:
     return f"{scale * found['value']:{sign}z.2f} ± {scale * (found['high'] - found['value']):.2f}"
 
 
-def _name(label: str) -> str:
-    game, _, rule = label.partition(".")
-    return f"`{game}`, {rule}" if rule else f"`{game}`"
-
-
-def _percentiles(best: dict[str, Any]) -> str:
-    counted = list(zip(best["by_strokes"], accumulate(best["by_strokes"].values()), strict=True))
-    marks = (
-        next(s for s, so_far in counted if so_far >= part * best["deals"])
-        for part in (0.05, 0.5, 0.95)
-    )
-    return ", ".join(marks)
-
-
 def _winnable(games: dict[str, Any]) -> str:
-    rows = []
-    for label, figures in games.items():
-        best = figures["best"]
+    def cells(best: dict[str, Any]) -> tuple[str, ...]:
         wins = _percent(best["wins"], 3 if best["wins"]["value"] > 0.999 else 2)
-        cells = (
-            wins,
-            _around(best["strokes"]),
-            _percentiles(best),
-        )
-        rows.append((_name(label), f"{best['deals']:,}", *cells))
-    return table(
-        (
-            "game",
-            "deals",
-            "can be won",
-            "mean strokes of the best line",
-            "their 5th, 50th and 95th percentiles",
-        ),
-        rows,
-    )
+        return f"{best['deals']:,}", wins, _around(best["strokes"])
+
+    rows = [
+        (f"`{game}`", *cells(games[game]["best"]), *cells(games[f"{game}.strict"]["best"]))
+        for game in _SOLVED
+    ]
+    head = ("can be won", "strokes of the best line")
+    return table(("game", "deals", *head, "strict deals", *head), rows)
+
+
+def _ladder(games: dict[str, Any]) -> str:
+    def cell(found: dict[str, Any]) -> str:
+        return f"{_percent(found['wins'])}<br>{_around(found['strokes'])}"
+
+    rows = ((f"`{game}`", *(cell(games[game][rung]) for rung in RUNGS)) for game in GAMES)
+    return table(("game", *(f"`{rung}`" for rung in RUNGS)), rows)
 
 
 def _perfect(figures: dict[str, Any]) -> str:
@@ -75,21 +59,12 @@ def _perfect(figures: dict[str, Any]) -> str:
             f"**{_percent(found['wins'])}**",
             _percent(found["coach"]),
             _around(found["loss"], 100),
-            _percent(figures["games"][game]["best"]["wins"]),
             f"{found['deals']:,} and {found['swept']:,}",
         )
         for game, found in figures["perfect"].items()
     ]
     head = ("game", "perfect fair play wins", "the coach wins", "points that it gives away")
-    return table((*head, "can be won by peeking", "deals played and swept"), rows)
-
-
-def _published(games: dict[str, Any]) -> str:
-    rows = [
-        (_name(game), f"about {share}%", _percent(games[game]["best"]["wins"]))
-        for game, share in _PUBLISHED.items()
-    ]
-    return table(("game", "published", "ours"), rows)
+    return table((*head, "deals played and swept"), rows)
 
 
 def _unwinnable(figures: dict[str, Any]) -> str:
@@ -97,13 +72,12 @@ def _unwinnable(figures: dict[str, Any]) -> str:
     if not found:
         bound = 1 / (1 - best["wins"]["low"])
         return (
-            f"Every one of deals 1 to {best['deals']:,} can be won. With 95% confidence, fewer than"
-            f" one deal in {bound:,.0f} cannot."
+            f"Every one of deals 1 to {best['deals']:,} of Hole in One can be won. With 95%"
+            f" confidence, fewer than one in {bound:,.0f} cannot."
         )
     return (
-        f"Yes. The first is **deal {found[0]}**: see `holeinone solve --deal {found[0]}`."
-        f" Of deals 1 to {best['deals']:,}, {best['deals'] - best['won']} cannot be won,"
-        f" beginning with {', '.join(map(str, found))}."
+        f"Of deals 1 to {best['deals']:,} of Hole in One, {best['deals'] - best['won']} cannot be"
+        f" won, beginning with {', '.join(map(str, found))}."
     )
 
 
@@ -128,21 +102,16 @@ def _verdict(worth: dict[str, Any]) -> str:
 
 
 def _costs(rates: dict[str, float]) -> str:
-    rows = []
-    for game in rates:
-        hours = rates[game] * 1e9 / 3600
-        cells = (f"{hours:,.0f}", f"{hours / _CORES:.1f}", f"${hours * _DOLLARS_A_CORE_HOUR:,.0f}")
-        rows.append((f"`{game}`", *cells))
-    return table(("game", "core-hours", f"hours on {_CORES} cores", "cost"), rows)
+    hours = [rates[game] * 1e9 / 3600 for game in _SOLVED]
+    rows = [
+        ("core-hours", *(f"{each:,.0f}" for each in hours)),
+        ("cost", *(f"${each * _DOLLARS_A_CORE_HOUR:,.0f}" for each in hours)),
+    ]
+    return table(("", *(f"`{game}`" for game in _SOLVED)), rows)
 
 
 def write(figures: dict[str, Any]) -> str:
     games, aces, early = figures["games"], figures["aces"], figures["early_draws"]
-
-    def ladder(cell: Any) -> str:
-        rows = ((_name(label), *(cell(games[label][rung]) for rung in RUNGS)) for label in games)
-        return table(("game", *(f"`{rung}`" for rung in RUNGS)), rows)
-
     odds = (f"{1 / max(aces['share'][end], 1e-12):,.0f}" for end in ("value", "high", "low"))
     early_rows = [
         (text, *(_percent_if_known(each["kinds"][kind]) for each in early.values()))
@@ -151,15 +120,11 @@ def write(figures: dict[str, Any]) -> str:
     return _TEXT.read_text(encoding="utf-8").format(
         perfect=_perfect(figures),
         winnable=_winnable(games),
-        published=_published(games),
         unwinnable=_unwinnable(games["hole-in-one"]),
         ace_odds="**one deal in {}** ({} to {})".format(*odds),
         ace_count=f"{aces['found']:,} of deals 1 to {aces['deals']:,}",
-        first_aces=", ".join(map(str, aces["first"])),
         ladder_deals=f"{games['golf']['coach']['deals']:,}",
-        strict_deals=f"{games['golf.strict']['coach']['deals']:,}",
-        ladder_wins=ladder(lambda found: _percent(found["wins"])),
-        ladder_strokes=ladder(lambda found: _around(found["strokes"])),
+        ladder=_ladder(games),
         strategy_deals=f"{figures['strategies']['hole-in-one']['hole']['deals']:,}",
         strategies=_strategies(figures["strategies"]),
         verdict=_verdict(figures["strategies"]["hole-in-one"]),

@@ -1,4 +1,8 @@
-"""The puzzles, from the file that the page reads too. See `docs/programmers/reasons.md`."""
+"""The puzzles, from the file that the page reads too.
+
+A row is an id, a game, the cards by place, the moves, the answers, a theme, a rating and whether it
+is exact. A letter stands for a card of a new deck or, in moves, for a place.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Best lines for positions that share a game, a tableau's shape and a number of draws."""
+"""Best lines for positions that share a game, a tableau's shape and a number of draws.
+
+A batch narrows its lanes to the draws that its deals have needed, so that more fit in a vector. The
+few that need more are solved again in wider lanes.
+"""
 
 from collections import Counter, deque
 from collections.abc import Sequence

@@ -2,6 +2,9 @@
 
 With a rank on the waste, a table is worth the better of drawing and of the best card that fits.
 Drawing is worth the mean of that over the ranks that may come, less a stroke.
+
+Cells are whole numbers, summed exactly and rounded once for each card: they take half the memory of
+floats, and fill twice as many lanes. A block skips the ranks that none of its multisets hold.
 """
 
 from typing import TypeAlias

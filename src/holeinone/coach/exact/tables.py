@@ -3,6 +3,9 @@
 A *table* is the slots still occupied, and the ranks turned up in slots that the view has face
 down. A *step* plays a card or, where a face-down card has come free, turns that up. Each step has a
 row of cells, which the table that it leads to fills and the table that it leaves then uses up.
+
+The tallest column changes least often, and a row is reused as soon as it is free. So only a fifth
+of the rows exist at once, and a new one is still in the cache.
 """
 
 from typing import TypeAlias

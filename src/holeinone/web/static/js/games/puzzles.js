@@ -1,4 +1,4 @@
-/** The puzzles, and which to give a player next. `docs/programmers/reasons.md` describes their file. */
+/** The puzzles, and which to give a player next. `dealing/puzzles.py` describes their file. */
 import { puzzleName } from "../record/training.js";
 import { gameNamed } from "../rules/catalogue.js";
 import { DECK } from "../rules/deck.js";
