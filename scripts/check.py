@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from scripts.environment import PROGRAMS, PYTHON, install, run
+from scripts.environment import PROGRAMS, PYTHON, ROOT, install, run
 
 _EVERY_KERNEL = """
 from holeinone import advise, deal, par, review, simulate
@@ -52,7 +53,8 @@ def compile_kernels() -> None:
 
 
 def compile_tests() -> None:
-    run(PYTHON, "-m", "pytest", "--collect-only", "-qqq", "--disable-warnings")
+    """Likewise. Any fault is told when they run."""
+    subprocess.run([PYTHON, "-m", "pytest", "--collect-only"], cwd=ROOT, capture_output=True)
 
 
 def check_sources() -> None:

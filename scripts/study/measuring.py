@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.coach_games import coachs_lines
-from benchmarks.common import COMMAND, machine, resumable
+from benchmarks.common import machine, resumable
 from holeinone import Position, deal, solve_all
 from holeinone.coach.players import PLAYERS, STRATEGIES, Player
 from holeinone.dealing.picking import dealt
@@ -26,6 +26,7 @@ from holeinone.study.census import Census
 from holeinone.study.census_folder import CensusFolder, Settings
 from holeinone.study.simulation import played_by
 from holeinone.study.tally import Tally, mean, share
+from tests.processes import COMMAND
 
 _STRATEGY_GAMES = (DEFAULT_GAME, "golf-wrap", "tripeaks")
 _ACE_BLOCK = 100_000
