@@ -62,6 +62,11 @@ MARKED = """({ table }) => {
     suits: boxes(`${marked}:not([data-shape="slim"]) .index > :nth-child(2)`),
   };
 }"""
+# A flash may be over before a busy machine looks.
+NOTE_BLAMED = """() => new MutationObserver(() => {
+  const cards = [...document.querySelectorAll(".blamed")].map((e) => e.dataset.card);
+  if (cards.length) globalThis.flashed = cards;
+}).observe(document.body, { subtree: true, attributeFilter: ["class"] })"""
 
 
 def overlap(a, b):
@@ -210,8 +215,12 @@ def test_no_card_moves_for_a_hint_a_message_or_a_panel(visit, site_url, game, le
 def test_a_refusal_shows_its_cause(visit, site_url):
     table = visit("?game=tripeaks-open&deal=40", PHONE, url=site_url)
     blamed = table.page.locator(".blamed")
+    table.page.evaluate(NOTE_BLAMED)
     table.card("KC").click(position={"x": 15, "y": 10})
-    assert blamed.evaluate_all("all => all.map((e) => e.dataset.card).sort()") == ["4H", "8D"]
+    assert set(table.page.wait_for_function("() => globalThis.flashed").json_value()) == {
+        "8D",
+        "4H",
+    }
     table.play(["4S"])
     expect(table.message.locator(".chip")).to_have_text(["9", "J", "10♣\ufe0e"])
     expect(blamed).to_have_count(0)
