@@ -80,6 +80,5 @@ if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     together(partial(install, "[dev]"), install_from_debian)
     together(check_sources, install_chromium, compile_kernels, compile_tests)
-    # One more than there are cores, since tests also wait.
-    workers = min(4, (os.cpu_count() or 1) + 1)
+    workers = min(4, os.cpu_count() or 1)
     run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *sys.argv[1:])

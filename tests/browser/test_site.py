@@ -103,7 +103,9 @@ def test_an_upgrade_comes_whole_and_only_with_the_next_visit(
       return newest.state;
     }"""
     with file_host(host) as url:
-        table = visit(f"{PATH}/?game=golf&deal=1", url=url, service_workers="allow")
+        # With no next deal to find, the old version's engine is first wanted after the upgrade.
+        how = {"service_workers": "allow", "settings": {"dealKind": "any"}}
+        table = visit(f"{PATH}/?game=golf&deal=1", url=url, **how)
         table.play(["draw"]).keep_offline()
         (late,) = write(host).glob(f"{PATH}/page/*/js/main.js")
         late.rename(tmp_path / "on its way")
