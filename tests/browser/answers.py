@@ -1,7 +1,8 @@
 """The engine gives one answer to one question, so shared tabs ask their worker each only once."""
 
 import hashlib
-import os
+
+from holeinone.study.part_files import write_whole
 
 # Only `pick` draws at random, and in the background it is for a next deal that nobody waits for.
 _RECALLING = """{
@@ -45,6 +46,4 @@ class Answers:
         return file.read_text(encoding="utf-8") if file.exists() else None
 
     def _keep(self, key, reply):
-        draft = self.folder / str(os.getpid())
-        draft.write_text(reply, encoding="utf-8")
-        draft.replace(self._file(key))
+        write_whole(self._file(key), reply.encode())

@@ -186,4 +186,5 @@ def test_a_census_refuses_its_folder_once_the_player_has_changed(tmp_path, edite
     assert [run(*command, cwd=tmp_path).returncode for _ in range(2)] == [0, 0]
     (tmp_path / edited).write_text(f"{(tmp_path / edited).read_text()}0\n")
     refused = run(*command, cwd=tmp_path)
-    assert (refused.returncode, "of mine:choose has changed" in refused.stderr) == (2, True)
+    assert refused.returncode == 2
+    assert "the code or data of mine:choose has changed" in refused.stderr
